@@ -1,0 +1,55 @@
+project(
+  'rock-paper-scissors',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'org.rpsgame.RockPaperScissors'
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+prefix = get_option('prefix')
+datadir = prefix / get_option('datadir')
+pkgdatadir = datadir / meson.project_name()
+
+config = configuration_data()
+config.set_quoted('RPS_APP_ID', app_id)
+config.set_quoted('RPS_VERSION', meson.project_version())
+config.set_quoted('RPS_DATADIR', datadir)
+config.set_quoted('RPS_PKGDATADIR', pkgdatadir)
+config.set_quoted('RPS_LOCALEDIR', prefix / get_option('localedir'))
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+configure_file(output: 'config.h', configuration: config)
+
+# Pinned to the oldest supported libraries, so newer ones neither warn nor let newer API in.
+add_project_arguments(
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+  ),
+  language: 'c',
+)
+
+includes = include_directories('.', 'src')
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+libm = cc.find_library('m', required: false)
+check = dependency('check', required: get_option('tests'), include_type: 'system')
+
+subdir('src/core')
+if check.found()
+  subdir('tests')
+endif

@@ -1,0 +1,34 @@
+subdir('strategies/expert')
+
+core_library = static_library(
+  'rps-core',
+  'error.c',
+  'format.c',
+  'match.c',
+  'memory-file.c',
+  'memory.c',
+  'move-file.c',
+  'name.c',
+  'pattern-table.c',
+  'pattern.c',
+  'player.c',
+  'record.c',
+  'rules.c',
+  'score.c',
+  'seal.c',
+  'store.c',
+  'strategies/clockwork.c',
+  'strategies/pattern-learner.c',
+  'strategies/random.c',
+  'strategies/registry.c',
+  'text-file.c',
+  expert_sources,
+  include_directories: includes,
+  dependencies: [gio, libm],
+)
+
+core = declare_dependency(
+  link_with: core_library,
+  include_directories: includes,
+  dependencies: [gio, libm],
+)
