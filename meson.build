@@ -50,6 +50,8 @@ libm = cc.find_library('m', required: false)
 check = dependency('check', required: get_option('tests'), include_type: 'system')
 
 subdir('src/core')
+subdir('src/text')
+subdir('src/cli')
 if check.found()
   subdir('tests')
 endif

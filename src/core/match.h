@@ -26,6 +26,9 @@ typedef struct {
 
 typedef struct RpsMatch RpsMatch;
 
+/* The pause before each round of a watched game: long enough to read the last. */
+#define RPS_WATCH_PACE_MS 1600
+
 /* The usual game to watch: a Lizard-Spock best of five. */
 RpsSetup rps_setup_for_watching(void);
 

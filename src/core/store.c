@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <sys/file.h>
 
 #define SIGNATURE "rock-paper-scissors"
@@ -109,6 +110,8 @@ rps_store_write(const char *path, const RpsStoreFormat *format, const char *entr
         report_unwritable(path, _("It is full. Move it elsewhere to start a new one."), error);
         return FALSE;
     }
+    /* Past a file-size limit the write should fail and be reported, not end the program. */
+    signal(SIGXFSZ, SIG_IGN);
     /* Unlike g_file_replace_contents, this keeps the old file when the disk fills up. */
     if (!g_file_set_contents_full(path, text, -1,
                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,

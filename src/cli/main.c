@@ -1,0 +1,42 @@
+#include "config.h"
+
+#include "cli/console.h"
+#include "cli/engine.h"
+#include "cli/play.h"
+#include "text/language.h"
+
+#include <glib/gi18n.h>
+
+int
+main(int argc, char **argv)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RpsMoveFile) file = NULL;
+
+    g_set_prgname("rps-cli");
+    rps_language_init();
+
+    g_autoptr(RpsOptions) options = rps_options_parse(argc, argv, &error);
+    if (!options) {
+        rps_console_complain(error->message);
+        rps_console_complain(_("Run “rps-cli --help” to see the options."));
+        return RPS_EXIT_USAGE;
+    }
+    if (options->version) {
+        rps_console_say("rps-cli " RPS_VERSION);
+        return EXIT_SUCCESS;
+    }
+
+    if (options->moves_path) {
+        file = rps_move_file_load(options->moves_path, options->setup.rules, &error);
+        if (!file) {
+            rps_console_complain(error->message);
+            return RPS_EXIT_FILE_ERROR;
+        }
+        options->setup.moves = file->moves;
+    }
+
+    g_autoptr(GRand) random = g_rand_new_with_seed(options->seed);
+    return options->engine ? rps_engine_serve(&options->setup, random)
+                           : rps_play(options, file, random);
+}

@@ -1,0 +1,20 @@
+/* The command line, checked and turned into a game. */
+#pragma once
+
+#include "core/match.h"
+
+typedef struct {
+    RpsSetup setup;   /* without its moves */
+    char *name;       /* NULL to ask */
+    char *moves_path; /* NULL unless the opponent reads moves */
+    RpsRemember remember;
+    guint32 seed;
+    gboolean explain;
+    gboolean engine;
+    gboolean version;
+} RpsOptions;
+
+/* Any error is wrong usage. --help prints and exits. */
+RpsOptions *rps_options_parse(int argc, char **argv, GError **error);
+void rps_options_free(RpsOptions *options);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsOptions, rps_options_free)

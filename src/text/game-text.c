@@ -1,0 +1,181 @@
+#include "text/game-text.h"
+
+#include "text/language.h"
+#include "text/throw-text.h"
+
+#include <glib/gi18n.h>
+
+const char *
+rps_text_format_name(RpsFormat format)
+{
+    static const char *const names[RPS_N_FORMATS] = {
+        [RPS_FORMAT_ROUNDS] = N_("Rounds"),
+        [RPS_FORMAT_BEST_OF_FIVE] = N_("Best of five"),
+        [RPS_FORMAT_ENDLESS] = N_("Endless"),
+    };
+
+    return _(names[format]);
+}
+
+char *
+rps_text_greeting(const char *player, const char *opponent)
+{
+    return g_strdup_printf(_("Hello, %s! My name is %s."), player, opponent);
+}
+
+static char *
+describe_file_limit(const RpsMatch *match)
+{
+    const RpsSetup *setup = rps_match_get_setup(match);
+    guint limit = rps_match_get_round_limit(match);
+
+    if (setup->format == RPS_FORMAT_ROUNDS)
+        return g_strdup_printf(
+            ngettext("The move file holds only %u move, so this game has %u round instead of %u.",
+                     "The move file holds only %u moves, so this game has %u rounds instead of %u.",
+                     limit),
+            limit, limit, setup->n_rounds);
+    return g_strdup_printf(
+        ngettext("The move file holds %u move, so this game lasts %u round at most.",
+                 "The move file holds %u moves, so this game lasts %u rounds at most.", limit),
+        limit, limit);
+}
+
+char *
+rps_text_file_notice(const RpsMatch *match, const RpsMoveFile *file)
+{
+    GString *notice = g_string_new(NULL);
+
+    if (file && file->skipped_title)
+        g_string_printf(notice, _("The move file’s first line, “%s”, was skipped as a title."),
+                        file->skipped_title);
+    if (rps_match_is_limited_by_file(match))
+        rps_paragraph_take(notice, describe_file_limit(match));
+    return g_string_free(notice, notice->len == 0);
+}
+
+char *
+rps_text_progress(const RpsMatch *match)
+{
+    guint coming = rps_match_get_rounds(match)->len + 1;
+    guint limit = rps_match_get_round_limit(match);
+    guint wins = rps_match_get_score(match).wins;
+
+    if (rps_match_is_over(match))
+        return g_strdup(_("Game over"));
+    if (rps_match_get_setup(match)->format == RPS_FORMAT_BEST_OF_FIVE)
+        return g_strdup_printf(
+            ngettext("Round %u · %u win of %d", "Round %u · %u wins of %d", wins), coming, wins,
+            RPS_WINS_NEEDED);
+    if (limit > 0)
+        return g_strdup_printf(_("Round %u of %u"), coming, limit);
+    return g_strdup_printf(_("Round %u · Endless"), coming);
+}
+
+char *
+rps_text_play(const char *name, RpsThrow throw)
+{
+    /* Translators: a name, then a throw. */
+    return g_strdup_printf(_("%s plays %s."), name, rps_text_throw(throw));
+}
+
+char *
+rps_text_round_cause(RpsRound round)
+{
+    if (rps_round_get_outcome(round) == RPS_TIE)
+        return g_strdup_printf(_("Both play %s."), rps_text_throw(round.player));
+    return g_strdup(rps_text_rule(round.player, round.computer));
+}
+
+static const char *
+get_name(const RpsMatch *match, gboolean of_player)
+{
+    return of_player ? rps_match_get_player_name(match) : rps_match_get_opponent_name(match);
+}
+
+char *
+rps_text_round_winner(const RpsMatch *match, RpsRound round)
+{
+    RpsOutcome outcome = rps_round_get_outcome(round);
+
+    if (outcome == RPS_TIE)
+        return g_strdup(_("The round is a tie."));
+    return g_strdup_printf(_("%s wins the round."), get_name(match, outcome == RPS_WIN));
+}
+
+char *
+rps_text_round(const RpsMatch *match, RpsRound round)
+{
+    g_autofree char *player = rps_text_play(rps_match_get_player_name(match), round.player);
+    g_autofree char *computer = rps_text_play(rps_match_get_opponent_name(match), round.computer);
+    g_autofree char *cause = rps_text_round_cause(round);
+    g_autofree char *winner = rps_text_round_winner(match, round);
+
+    return g_strdup_printf("%s\n%s\n%s %s", player, computer, cause, winner);
+}
+
+char *
+rps_text_score(RpsScore score)
+{
+    return g_strdup_printf(_("%lu won, %lu tied, %lu lost"), (gulong)score.wins, (gulong)score.ties,
+                           (gulong)score.losses);
+}
+
+char *
+rps_text_percentage(RpsScore score)
+{
+    return g_strdup_printf(_("%.3f%%"), rps_score_get_percentage(score));
+}
+
+static char *
+describe_side(const char *name, RpsScore score)
+{
+    g_autofree char *counts = rps_text_score(score);
+    g_autofree char *percentage = rps_text_percentage(score);
+
+    /* Translators: a name, its wins, ties and losses, and its win percentage. */
+    return g_strdup_printf(_("%s: %s, %s"), name, counts, percentage);
+}
+
+char *
+rps_text_standings(const RpsMatch *match)
+{
+    RpsScore score = rps_match_get_score(match);
+    g_autofree char *player = describe_side(rps_match_get_player_name(match), score);
+    g_autofree char *computer =
+        describe_side(rps_match_get_opponent_name(match), rps_score_reverse(score));
+
+    return g_strjoin("\n", player, computer, NULL);
+}
+
+char *
+rps_text_result(const RpsMatch *match)
+{
+    RpsResult result = rps_match_get_result(match);
+
+    if (result == RPS_RESULT_UNPLAYED)
+        return g_strdup(_("There is no winner."));
+    if (result == RPS_RESULT_DRAWN)
+        return g_strdup(_("The game is a draw."));
+    return g_strdup_printf(_("%s wins the game."), get_name(match, result != RPS_RESULT_LOST));
+}
+
+char *
+rps_text_result_details(const RpsMatch *match)
+{
+    guint played = rps_match_get_rounds(match)->len;
+    GString *details = g_string_new(NULL);
+
+    if (played == 0)
+        g_string_assign(details, _("No rounds were played."));
+    else
+        g_string_printf(details, ngettext("%u round was played.", "%u rounds were played.", played),
+                        played);
+    if (rps_match_is_limited_by_file(match) && played == rps_match_get_round_limit(match))
+        rps_paragraph_take(details, g_strdup(_("The move file has run out.")));
+    if (rps_match_get_result(match) == RPS_RESULT_WON_LEVEL)
+        rps_paragraph_take(
+            details,
+            g_strdup(_("The score is level, and a level Endless game goes to the player.")));
+    return g_string_free(details, FALSE);
+}

@@ -1,0 +1,11 @@
+/* Why the computer threw what it threw, in words. */
+#pragma once
+
+#include "core/reason.h"
+
+/* Returns NULL for an opponent that does not predict. */
+char *rps_text_reason(const RpsReason *reason, const char *opponent);
+/* "45%" */
+char *rps_text_chance(double chance);
+/* What a sealed throw proves. */
+const char *rps_text_seal_explanation(void);

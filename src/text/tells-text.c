@@ -1,0 +1,227 @@
+#include "text/tells-text.h"
+
+#include "core/odds.h"
+#include "text/language.h"
+#include "text/throw-text.h"
+
+#include <glib/gi18n.h>
+
+/* Each sentence is spelled out whole: fragments cannot be translated. */
+
+static char *
+describe_staying(RpsOutcome after, gulong count, gulong total)
+{
+    if (after == RPS_WIN)
+        return g_strdup_printf(ngettext("After a win you stayed with your throw %lu time in %lu.",
+                                        "After a win you stayed with your throw %lu times in %lu.",
+                                        count),
+                               count, total);
+    if (after == RPS_TIE)
+        return g_strdup_printf(ngettext("After a tie you stayed with your throw %lu time in %lu.",
+                                        "After a tie you stayed with your throw %lu times in %lu.",
+                                        count),
+                               count, total);
+    return g_strdup_printf(ngettext("After a loss you stayed with your throw %lu time in %lu.",
+                                    "After a loss you stayed with your throw %lu times in %lu.",
+                                    count),
+                           count, total);
+}
+
+static char *
+describe_switching(RpsOutcome after, gulong count, gulong total)
+{
+    if (after == RPS_WIN)
+        return g_strdup_printf(ngettext("After a win you switched throws %lu time in %lu.",
+                                        "After a win you switched throws %lu times in %lu.", count),
+                               count, total);
+    if (after == RPS_TIE)
+        return g_strdup_printf(ngettext("After a tie you switched throws %lu time in %lu.",
+                                        "After a tie you switched throws %lu times in %lu.", count),
+                               count, total);
+    return g_strdup_printf(ngettext("After a loss you switched throws %lu time in %lu.",
+                                    "After a loss you switched throws %lu times in %lu.", count),
+                           count, total);
+}
+
+static char *
+describe_climbing(RpsOutcome after, gulong count, gulong total)
+{
+    if (after == RPS_WIN)
+        return g_strdup_printf(
+            ngettext("After a win you chose what beats your last throw %lu time in %lu.",
+                     "After a win you chose what beats your last throw %lu times in %lu.", count),
+            count, total);
+    if (after == RPS_TIE)
+        return g_strdup_printf(
+            ngettext("After a tie you chose what beats your last throw %lu time in %lu.",
+                     "After a tie you chose what beats your last throw %lu times in %lu.", count),
+            count, total);
+    return g_strdup_printf(
+        ngettext("After a loss you chose what beats your last throw %lu time in %lu.",
+                 "After a loss you chose what beats your last throw %lu times in %lu.", count),
+        count, total);
+}
+
+static char *
+describe_descending(RpsOutcome after, gulong count, gulong total)
+{
+    if (after == RPS_WIN)
+        return g_strdup_printf(
+            ngettext("After a win you chose what loses to your last throw %lu time in %lu.",
+                     "After a win you chose what loses to your last throw %lu times in %lu.",
+                     count),
+            count, total);
+    if (after == RPS_TIE)
+        return g_strdup_printf(
+            ngettext("After a tie you chose what loses to your last throw %lu time in %lu.",
+                     "After a tie you chose what loses to your last throw %lu times in %lu.",
+                     count),
+            count, total);
+    return g_strdup_printf(
+        ngettext("After a loss you chose what loses to your last throw %lu time in %lu.",
+                 "After a loss you chose what loses to your last throw %lu times in %lu.", count),
+        count, total);
+}
+
+char *
+rps_text_shift(RpsOutcome after, RpsOutcome shift, gulong count, gulong total)
+{
+    if (shift == RPS_TIE)
+        return describe_staying(after, count, total);
+    return shift == RPS_WIN ? describe_climbing(after, count, total)
+                            : describe_descending(after, count, total);
+}
+
+char *
+rps_text_tell(const RpsTell *tell)
+{
+    gulong count = tell->seen.count;
+    gulong total = tell->seen.total;
+
+    switch (tell->habit.kind) {
+    case RPS_HABIT_FAVOURITE:
+        return g_strdup_printf(ngettext("Your favorite throw is %s: you threw it %lu time in %lu.",
+                                        "Your favorite throw is %s: you threw it %lu times in %lu.",
+                                        count),
+                               rps_text_throw(tell->habit.throw), count, total);
+    case RPS_HABIT_STAYS:
+        return describe_staying(tell->habit.outcome, count, total);
+    case RPS_HABIT_SWITCHES:
+        return describe_switching(tell->habit.outcome, count, total);
+    case RPS_HABIT_EXTENDS_RUN:
+        return g_strdup_printf(
+            ngettext("You throw in runs: after two the same, you threw a third %lu time in %lu.",
+                     "You throw in runs: after two the same, you threw a third %lu times in %lu.",
+                     count),
+            count, total);
+    case RPS_HABIT_BREAKS_RUN:
+        return g_strdup_printf(
+            ngettext("You avoid runs: after two the same, you switched %lu time in %lu.",
+                     "You avoid runs: after two the same, you switched %lu times in %lu.", count),
+            count, total);
+    case RPS_HABIT_CLIMBS:
+        return g_strdup_printf(ngettext("You cycle upward: when you switched, you chose what beats "
+                                        "your last throw %lu time in %lu.",
+                                        "You cycle upward: when you switched, you chose what beats "
+                                        "your last throw %lu times in %lu.",
+                                        count),
+                               count, total);
+    case RPS_HABIT_DESCENDS:
+        return g_strdup_printf(ngettext("You cycle downward: when you switched, you chose what "
+                                        "loses to your last throw %lu time in %lu.",
+                                        "You cycle downward: when you switched, you chose what "
+                                        "loses to your last throw %lu times in %lu.",
+                                        count),
+                               count, total);
+    case RPS_HABIT_CYCLES:
+        return g_strdup_printf(ngettext("You repeat a cycle of length %u: your throw matched the "
+                                        "one a cycle earlier %lu time in %lu.",
+                                        "You repeat a cycle of length %u: your throw matched the "
+                                        "one a cycle earlier %lu times in %lu.",
+                                        count),
+                               tell->habit.period, count, total);
+    }
+    g_return_val_if_reached(NULL);
+}
+
+const char *
+rps_text_advice(const RpsTell *tell)
+{
+    static const char *const advice[] = {
+        [RPS_HABIT_FAVOURITE] = N_("Throw it less often, or the computer will simply wait for it."),
+        [RPS_HABIT_STAYS] =
+            N_("Switch more often at that moment: the computer expects you to stay."),
+        [RPS_HABIT_SWITCHES] =
+            N_("Stay with your throw now and then: the computer expects you to switch."),
+        [RPS_HABIT_EXTENDS_RUN] = N_("Break off your runs before the computer joins in."),
+        [RPS_HABIT_BREAKS_RUN] = N_("Throw three the same now and then. Real randomness does."),
+        [RPS_HABIT_CLIMBS] = N_("Go the other way as often: choose what loses to your last throw."),
+        [RPS_HABIT_DESCENDS] = N_("Go the other way as often: choose what beats your last throw."),
+        [RPS_HABIT_CYCLES] = N_("Break the rhythm: change the order each time around."),
+    };
+
+    return _(advice[tell->habit.kind]);
+}
+
+char *
+rps_text_tells_summary(const RpsTells *tells)
+{
+    guint rounds = tells->n_rounds;
+
+    if (rounds == 0)
+        return g_strdup(_("There is too little evidence to name a habit."));
+    if (tells->n_tells == 0)
+        return g_strdup_printf(
+            ngettext("There is too little evidence in your last %u round to name a habit.",
+                     "There is too little evidence in your last %u rounds to name a habit.",
+                     rounds),
+            rounds);
+    return g_strdup_printf(ngettext("What gave you away in your last %u round:",
+                                    "What gave you away in your last %u rounds:", rounds),
+                           rounds);
+}
+
+const char *
+rps_text_luck(RpsScore score)
+{
+    static const char *const verdicts[] = {
+        [RPS_LUCK_TOO_FEW_ROUNDS] = N_("Too few rounds were decided to tell skill from luck."),
+        [RPS_LUCK_PLAUSIBLE] = N_("This score could well be luck."),
+        [RPS_LUCK_PLAYER_IS_BETTER] = N_(
+            "Your lead is more than luck: chance gives such a gap less than one time in twenty."),
+        [RPS_LUCK_COMPUTER_IS_BETTER] = N_("The computer’s lead is more than luck: chance gives "
+                                           "such a gap less than one time in twenty."),
+    };
+
+    return _(verdicts[rps_odds_judge_score(score)]);
+}
+
+static char *
+describe_best_lead(const char *name, int lead)
+{
+    if (lead == 0)
+        return g_strdup_printf(_("%s never led."), name);
+    return g_strdup_printf(
+        ngettext("%s led by up to %d round.", "%s led by up to %d rounds.", lead), name, lead);
+}
+
+static char *
+describe_final_lead(const char *name, int lead)
+{
+    if (lead == 0)
+        return g_strdup(_("The game ended level."));
+    return g_strdup_printf(
+        ngettext("%s finished %d round ahead.", "%s finished %d rounds ahead.", lead), name, lead);
+}
+
+char *
+rps_text_lead(const RpsLead *lead, const char *player, const char *opponent)
+{
+    GString *paragraph = g_string_new(NULL);
+
+    rps_paragraph_take(paragraph, describe_best_lead(player, lead->highest));
+    rps_paragraph_take(paragraph, describe_best_lead(opponent, -lead->lowest));
+    rps_paragraph_take(paragraph,
+                       describe_final_lead(lead->final > 0 ? player : opponent, ABS(lead->final)));
+    return g_string_free(paragraph, FALSE);
+}

@@ -1,0 +1,19 @@
+/* A player's habits and their luck, in words. */
+#pragma once
+
+#include "core/lead.h"
+#include "core/score.h"
+#include "core/tells.h"
+
+/* Introduces the tells, or says that there is too little evidence for any. */
+char *rps_text_tells_summary(const RpsTells *tells);
+char *rps_text_tell(const RpsTell *tell);
+const char *rps_text_advice(const RpsTell *tell);
+/* "After a win you stayed with your throw 7 times in 9." `shift` is how the next throw would fare
+ * against the last. */
+char *rps_text_shift(RpsOutcome after, RpsOutcome shift, gulong count, gulong total);
+
+/* Whether the player's score is more than luck. */
+const char *rps_text_luck(RpsScore score);
+/* Says what the chart of the lead shows. */
+char *rps_text_lead(const RpsLead *lead, const char *player, const char *opponent);
