@@ -1,5 +1,7 @@
 #include "core/strategies/registry.h"
 
+#include "core/strategies/expert/expert.h"
+
 #include <glib/gi18n.h>
 
 static const RpsOpponent opponents[] = {
@@ -25,6 +27,13 @@ static const RpsOpponent opponents[] = {
         .learns = TRUE,
         .has_pattern_length = TRUE,
     },
+    {
+        .id = "expert",
+        .name = N_("Oracle"),
+        .description = N_("Knows how people play, and learns how you do"),
+        .strategy = &rps_expert_strategy,
+        .learns = TRUE,
+    },
 };
 
 const RpsOpponent *
@@ -46,7 +55,7 @@ rps_opponent_find(const char *id)
 const RpsOpponent *
 rps_opponent_get_default(void)
 {
-    return rps_opponent_find("pattern");
+    return rps_opponent_find("expert");
 }
 
 const char *

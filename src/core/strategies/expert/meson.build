@@ -1,1 +1,18 @@
-expert_sources = []
+expert_sources = files(
+  'context.c',
+  'council.c',
+  'evidence.c',
+  'expert.c',
+  'explanation.c',
+  'habits.c',
+  'lean.c',
+  'mixer.c',
+  'panel.c',
+  'patterns.c',
+  'people.c',
+  'prior.c',
+  'repeats.c',
+  'scoreboard.c',
+  'tactics.c',
+  'tally.c',
+)

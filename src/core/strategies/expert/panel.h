@@ -1,0 +1,46 @@
+/* Many leans side by side, and the weights that add them up.
+ *
+ * A lean has a weight for each turn of the circle. Unturned it says "they will throw this". Turned
+ * it says "they will throw what beats this", and so on: that is how bluffs are learned. */
+#pragma once
+
+#include "core/reason.h"
+#include "core/strategies/expert/lean.h"
+
+#define RPS_PANEL_CAPACITY 192
+
+/* What a lean rests on, in the terms in which the player could be told. */
+typedef struct {
+    RpsReasonKind kind;
+    guint length; /* of a pattern's context, or of a repeat */
+} RpsGround;
+
+/* A place's values stand together, so that loops over the seats of the panel vectorise. */
+typedef struct {
+    guint n_places;
+    guint n_leans;
+    float towards[RPS_MAX_THROWS][RPS_PANEL_CAPACITY];
+    RpsGround grounds[RPS_PANEL_CAPACITY];
+} RpsPanel;
+
+typedef struct {
+    float turned[RPS_MAX_THROWS][RPS_PANEL_CAPACITY];
+} RpsWeights;
+
+/* The leans and some zeros after them: compilers vectorise loops that leave no remainder. */
+static inline guint
+rps_panel_get_width(const RpsPanel *panel)
+{
+    return (panel->n_leans + 3) / 4 * 4;
+}
+
+void rps_panel_add(RpsPanel *panel, RpsLean lean, RpsGround ground);
+/* Reduces each lean to a vote for its favourite place, split if it has several. */
+void rps_panel_get_votes(const RpsPanel *panel, RpsPanel *votes);
+
+/* Adds to each lean's entry in `pushes` how far the weights let it push towards a place. */
+void rps_panel_add_pushes(const RpsPanel *panel, const RpsWeights *weights, RpsPlace place,
+                          float *pushes);
+RpsLean rps_panel_weigh(const RpsPanel *panel, const RpsWeights *weights);
+/* Adds to each weight how well its lean, so turned, agrees with the target. */
+void rps_panel_add_agreement(const RpsPanel *panel, const RpsLean *target, RpsWeights *weights);
