@@ -1,0 +1,8 @@
+/* Recorded classic games: a line per person, with their throws, a space, and their opponent's. */
+#pragma once
+
+#include "core/rules.h"
+
+/* Returns the games of all the files, each a GArray of RpsRound, or fails. The list ends in NULL.
+ */
+GPtrArray *recordings_read(char *const *paths);
