@@ -52,6 +52,11 @@ check = dependency('check', required: get_option('tests'), include_type: 'system
 subdir('src/core')
 subdir('src/text')
 subdir('src/cli')
+if get_option('gui')
+  subdir('resources')
+  subdir('src/app')
+endif
+subdir('data')
 if check.found()
   subdir('tests')
 endif

@@ -1,5 +1,6 @@
 #include "text/tells-text.h"
 
+#include "core/lead.h"
 #include "core/odds.h"
 #include "text/language.h"
 #include "text/throw-text.h"
@@ -215,8 +216,11 @@ describe_final_lead(const char *name, int lead)
 }
 
 char *
-rps_text_lead(const RpsLead *lead, const char *player, const char *opponent)
+rps_text_lead(const RpsMatch *match)
 {
+    g_autoptr(RpsLead) lead = rps_lead_trace(rps_match_get_rounds(match));
+    const char *player = rps_match_get_player_name(match);
+    const char *opponent = rps_match_get_opponent_name(match);
     GString *paragraph = g_string_new(NULL);
 
     rps_paragraph_take(paragraph, describe_best_lead(player, lead->highest));

@@ -1,8 +1,7 @@
 /* A player's habits and their luck, in words. */
 #pragma once
 
-#include "core/lead.h"
-#include "core/score.h"
+#include "core/match.h"
 #include "core/tells.h"
 
 /* Introduces the tells, or says that there is too little evidence for any. */
@@ -16,4 +15,4 @@ char *rps_text_shift(RpsOutcome after, RpsOutcome shift, gulong count, gulong to
 /* Whether the player's score is more than luck. */
 const char *rps_text_luck(RpsScore score);
 /* Says what the chart of the lead shows. */
-char *rps_text_lead(const RpsLead *lead, const char *player, const char *opponent);
+char *rps_text_lead(const RpsMatch *match);

@@ -1,0 +1,128 @@
+#include "app/actions.h"
+
+#include "app/dialogs/about.h"
+#include "app/dialogs/preferences.h"
+#include "app/dialogs/records.h"
+#include "app/dialogs/seal-sheet.h"
+#include "app/dialogs/tells-sheet.h"
+
+static GtkWindow *
+build_preferences(RpsFlow *flow)
+{
+    return rps_preferences_new(rps_flow_get_settings(flow));
+}
+
+static GtkWindow *
+build_records(RpsFlow *flow)
+{
+    return rps_records_new(rps_flow_get_player(flow));
+}
+
+static GtkWindow *
+build_seal(RpsFlow *flow)
+{
+    return rps_seal_sheet_new(rps_flow_get_match(flow));
+}
+
+static GtkWindow *
+build_tells(RpsFlow *flow)
+{
+    return rps_tells_sheet_new(rps_flow_get_match(flow));
+}
+
+static GtkWindow *
+build_shortcuts(G_GNUC_UNUSED RpsFlow *flow)
+{
+    return rps_shortcuts_new();
+}
+
+static GtkWindow *
+build_about(G_GNUC_UNUSED RpsFlow *flow)
+{
+    return rps_about_new();
+}
+
+static gboolean
+is_under_way(const RpsMatch *match)
+{
+    return !rps_match_is_over(match);
+}
+
+static gboolean
+awaits_throw(const RpsMatch *match)
+{
+    return is_under_way(match) && !rps_match_get_setup(match)->watched;
+}
+
+/* An action throws, opens a sheet, or makes a request of the flow. */
+typedef struct {
+    const char *name;
+    gboolean takes_throw;
+    GtkWindow *(*build_sheet)(RpsFlow *flow);
+    RpsRequest request;
+    gboolean (*is_possible)(const RpsMatch *match); /* NULL for always */
+} Action;
+
+static const Action actions[] = {
+    {"throw", .takes_throw = TRUE, .is_possible = awaits_throw},
+    {"end-game", .request = RPS_REQUEST_END_GAME, .is_possible = is_under_way},
+    {"play-again", .request = RPS_REQUEST_PLAY_AGAIN, .is_possible = rps_match_is_over},
+    {"new-game", .request = RPS_REQUEST_NEW_GAME},
+    {"watch", .request = RPS_REQUEST_WATCH},
+    {"change-player", .request = RPS_REQUEST_CHANGE_PLAYER},
+    {"forget", .request = RPS_REQUEST_FORGET},
+    {"help", .request = RPS_REQUEST_HELP},
+    {"preferences", .build_sheet = build_preferences},
+    {"records", .build_sheet = build_records},
+    {"seal", .build_sheet = build_seal},
+    {"tells", .build_sheet = build_tells, .is_possible = rps_match_is_over},
+    {"shortcuts", .build_sheet = build_shortcuts},
+    {"about", .build_sheet = build_about},
+};
+
+static void
+activate(GAction *source, GVariant *parameter, RpsFlow *flow)
+{
+    const Action *action = g_object_get_data(G_OBJECT(source), "action");
+    RpsThrow throw;
+
+    if (action->build_sheet)
+        rps_window_open_sheet(rps_flow_get_window(flow), action->build_sheet(flow));
+    else if (!action->takes_throw)
+        rps_flow_request(flow, action->request);
+    else if (rps_throw_from_word(g_variant_get_string(parameter, NULL), &throw))
+        rps_flow_throw(flow, throw);
+}
+
+/* A modal dialog is not enough to stop play: assistive technology presses buttons through it. */
+static void
+update_enabled(RpsFlow *flow)
+{
+    GActionMap *window = G_ACTION_MAP(rps_flow_get_window(flow));
+
+    for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+        const Action *action = &actions[i];
+        gboolean enabled = !rps_flow_is_busy(flow) &&
+                           (!action->is_possible || action->is_possible(rps_flow_get_match(flow)));
+        g_simple_action_set_enabled(
+            G_SIMPLE_ACTION(g_action_map_lookup_action(window, action->name)), enabled);
+    }
+}
+
+void
+rps_actions_install(RpsFlow *flow)
+{
+    GActionMap *window = G_ACTION_MAP(rps_flow_get_window(flow));
+    g_autoptr(GAction) show_reasons =
+        g_settings_create_action(rps_flow_get_settings(flow), "show-reasons");
+
+    g_action_map_add_action(window, show_reasons);
+    for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+        g_autoptr(GSimpleAction) action = g_simple_action_new(
+            actions[i].name, actions[i].takes_throw ? G_VARIANT_TYPE_STRING : NULL);
+        g_object_set_data(G_OBJECT(action), "action", (gpointer)&actions[i]);
+        g_signal_connect(action, "activate", G_CALLBACK(activate), flow);
+        g_action_map_add_action(window, G_ACTION(action));
+    }
+    rps_flow_set_listener(flow, update_enabled);
+}

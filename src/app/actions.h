@@ -1,0 +1,6 @@
+/* The window's actions: what its buttons, menu and keys can ask for. */
+#pragma once
+
+#include "app/flow/flow.h"
+
+void rps_actions_install(RpsFlow *flow);

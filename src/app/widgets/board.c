@@ -1,0 +1,172 @@
+#include "app/widgets/board.h"
+
+#include "app/widgets/history.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/reason-view.h"
+#include "app/widgets/side.h"
+#include "app/widgets/throw-button.h"
+#include "text/game-text.h"
+
+#include <glib/gi18n.h>
+
+#define HASH_DIGITS_SHOWN 8
+
+struct _RpsBoard {
+    GtkBox parent;
+    GtkWidget *throw_buttons[RPS_MAX_THROWS];
+    gboolean was_disabled;
+
+    GtkWidget *table;
+    RpsSide *player;
+    RpsSide *computer;
+    GtkWidget *verdict;
+    GtkWidget *outcome_icon;
+    GtkLabel *headline;
+    GtkLabel *detail;
+    GtkWidget *note;
+    RpsReasonView *reason;
+    RpsHistory *history;
+
+    GtkWidget *throws;
+    GtkWidget *again_button;
+    GtkWidget *stop_button;
+    GtkWidget *seal_button;
+    GtkLabel *seal_label;
+    GtkWidget *end_button;
+    GtkWidget *tells_button;
+};
+
+G_DEFINE_FINAL_TYPE(RpsBoard, rps_board, GTK_TYPE_BOX)
+
+static void
+rps_board_class_init(RpsBoardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    g_type_ensure(RPS_TYPE_SIDE);
+    g_type_ensure(RPS_TYPE_REASON_VIEW);
+    g_type_ensure(RPS_TYPE_HISTORY);
+    gtk_widget_class_set_template_from_resource(widget_class, "/rps/ui/board.ui");
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, table);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, player);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, computer);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, verdict);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, outcome_icon);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, headline);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, detail);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, note);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, reason);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, history);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, throws);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, again_button);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, stop_button);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, seal_button);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, seal_label);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, end_button);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, tells_button);
+}
+
+static void
+rps_board_init(RpsBoard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (RpsThrow throw = 0; throw < RPS_MAX_THROWS; ++throw) {
+        self->throw_buttons[throw] = rps_throw_button_new(throw);
+        gtk_box_append(GTK_BOX(self->throws), self->throw_buttons[throw]);
+    }
+}
+
+static void
+show_verdict(RpsBoard *self, const RpsScene *scene)
+{
+    const RpsMatch *match = scene->match;
+    const RpsReveal *reveal = rps_match_get_reveal(match);
+    g_autofree char *headline = NULL;
+    g_autofree char *detail = NULL;
+
+    if (reveal) {
+        headline = rps_text_round_winner(match, reveal->round);
+        detail = rps_text_round_cause(reveal->round);
+    } else if (rps_match_is_over(match)) {
+        headline = rps_text_result(match);
+        detail = rps_text_result_details(match);
+    } else {
+        const char *usual = rps_match_get_setup(match)->watched
+                                ? _("Both throws are drawn at random.")
+                                : _("My throw is sealed. Choose yours.");
+        headline =
+            rps_text_greeting(rps_match_get_player_name(match), rps_match_get_opponent_name(match));
+        detail = g_strdup(scene->opening ? scene->opening : usual);
+    }
+    gtk_label_set_label(self->headline, headline);
+    gtk_label_set_label(self->detail, detail);
+    gtk_widget_set_visible(self->outcome_icon, reveal != NULL);
+    rps_show_outcome(self->outcome_icon, self->verdict, reveal ? &reveal->round : NULL);
+    gtk_widget_set_visible(self->note, scene->changes_wait);
+}
+
+static void
+show_seal(RpsBoard *self, const RpsMatch *match)
+{
+    const char *hash = rps_match_get_sealed_hash(match);
+    g_autofree char *start = g_strndup(hash, HASH_DIGITS_SHOWN);
+    /* Translators: followed by the first digits of a hash. */
+    g_autofree char *label =
+        hash ? g_strdup_printf(_("Next throw sealed: %s"), start) : g_strdup(_("Fair Play"));
+
+    gtk_label_set_label(self->seal_label, label);
+    rps_set_accessible_name(self->seal_button, label);
+}
+
+/* Returns the button that the keyboard is most likely to want. */
+static GtkWidget *
+show_controls(RpsBoard *self, const RpsMatch *match)
+{
+    const RpsSetup *setup = rps_match_get_setup(match);
+    const RpsReveal *reveal = rps_match_get_reveal(match);
+    gboolean over = rps_match_is_over(match);
+
+    for (RpsThrow throw = 0; throw < RPS_MAX_THROWS; ++throw)
+        gtk_widget_set_visible(self->throw_buttons[throw], rps_rules_allow(setup->rules, throw));
+    gtk_widget_set_visible(self->throws, !over && !setup->watched);
+    gtk_widget_set_visible(self->end_button, !over && !setup->watched);
+    gtk_widget_set_visible(self->stop_button, !over && setup->watched);
+    gtk_widget_set_visible(self->again_button, over);
+    gtk_widget_set_visible(self->tells_button, over && !setup->watched);
+
+    if (over)
+        return self->again_button;
+    return setup->watched ? self->stop_button
+                          : self->throw_buttons[reveal ? reveal->round.player : RPS_ROCK];
+}
+
+void
+rps_board_show_scene(RpsBoard *self, const RpsScene *scene)
+{
+    const RpsMatch *match = scene->match;
+    GtkWidget *main_button = show_controls(self, match);
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+
+    gtk_widget_set_visible(self->table, !scene->is_backdrop);
+    rps_side_show(self->player, match, TRUE);
+    rps_side_show(self->computer, match, FALSE);
+    show_verdict(self, scene);
+    rps_reason_view_show(self->reason, match);
+    gtk_widget_set_visible(GTK_WIDGET(self->reason),
+                           scene->show_reasons && rps_match_get_setup(match)->opponent->learns);
+    rps_history_show(self->history, match);
+    show_seal(self, match);
+
+    /* Buttons are disabled while a dialog is open, which drives the focus away. */
+    gboolean returning = self->was_disabled && gtk_widget_is_sensitive(main_button);
+    if (returning || !focus || !gtk_widget_is_visible(focus))
+        gtk_widget_grab_focus(main_button);
+    self->was_disabled = !gtk_widget_is_sensitive(main_button);
+}
+
+void
+rps_board_animate(RpsBoard *self)
+{
+    rps_side_animate(self->player);
+    rps_side_animate(self->computer);
+}

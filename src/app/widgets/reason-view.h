@@ -1,0 +1,11 @@
+/* What a learner expected in the last round and why, with a bar for each throw. */
+#pragma once
+
+#include "core/match.h"
+
+#include <adwaita.h>
+
+#define RPS_TYPE_REASON_VIEW (rps_reason_view_get_type())
+G_DECLARE_FINAL_TYPE(RpsReasonView, rps_reason_view, RPS, REASON_VIEW, GtkBox)
+
+void rps_reason_view_show(RpsReasonView *self, const RpsMatch *match);

@@ -1,0 +1,92 @@
+#include "app/widgets/side.h"
+
+#include "app/widgets/hand.h"
+#include "app/widgets/parts.h"
+#include "text/game-text.h"
+
+#include <glib/gi18n.h>
+
+struct _RpsSide {
+    GtkBox parent;
+    GtkLabel *name;
+    GtkWidget *trophy;
+    GtkLabel *wins;
+    RpsHand *hand;
+    GtkLabel *score;
+    GtkLabel *percentage;
+};
+
+G_DEFINE_FINAL_TYPE(RpsSide, rps_side, GTK_TYPE_BOX)
+
+static void
+rps_side_class_init(RpsSideClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    g_type_ensure(RPS_TYPE_HAND);
+    gtk_widget_class_set_template_from_resource(widget_class, "/rps/ui/side.ui");
+    gtk_widget_class_bind_template_child(widget_class, RpsSide, name);
+    gtk_widget_class_bind_template_child(widget_class, RpsSide, trophy);
+    gtk_widget_class_bind_template_child(widget_class, RpsSide, wins);
+    gtk_widget_class_bind_template_child(widget_class, RpsSide, hand);
+    gtk_widget_class_bind_template_child(widget_class, RpsSide, score);
+    gtk_widget_class_bind_template_child(widget_class, RpsSide, percentage);
+}
+
+static void
+rps_side_init(RpsSide *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void
+show_figures(RpsSide *self, RpsScore score)
+{
+    g_autofree char *wins = g_strdup_printf("%lu", (gulong)score.wins);
+    g_autofree char *counts = rps_text_score(score);
+    g_autofree char *percentage = rps_text_percentage(score);
+
+    gtk_label_set_label(self->wins, wins);
+    gtk_label_set_label(self->score, counts);
+    gtk_label_set_label(self->percentage, percentage);
+}
+
+static void
+show_hand(RpsSide *self, const char *icon, const char *description, RpsOutcome outcome)
+{
+    rps_hand_set_icon(self->hand, icon);
+    rps_set_accessible_name(GTK_WIDGET(self->hand), description);
+    gtk_widget_set_visible(self->trophy, outcome == RPS_WIN);
+    rps_set_css_class(GTK_WIDGET(self), "won", outcome == RPS_WIN);
+    rps_set_css_class(GTK_WIDGET(self), "lost", outcome == RPS_LOSS);
+}
+
+void
+rps_side_show(RpsSide *self, const RpsMatch *match, gboolean is_player)
+{
+    const char *name =
+        is_player ? rps_match_get_player_name(match) : rps_match_get_opponent_name(match);
+    const RpsReveal *reveal = rps_match_get_reveal(match);
+    RpsScore score = rps_match_get_score(match);
+
+    gtk_label_set_label(self->name, name);
+    show_figures(self, is_player ? score : rps_score_reverse(score));
+    rps_hand_set_mirrored(self->hand, !is_player);
+
+    if (reveal) {
+        RpsThrow own = is_player ? reveal->round.player : reveal->round.computer;
+        RpsThrow other = is_player ? reveal->round.computer : reveal->round.player;
+        g_autofree char *play = rps_text_play(name, own);
+        show_hand(self, rps_throw_get_icon(own), play, rps_throw_against(own, other));
+    } else if (is_player) {
+        show_hand(self, "rps-ready", _("Ready to throw"), RPS_TIE);
+    } else {
+        show_hand(self, "rps-sealed", _("A sealed throw"), RPS_TIE);
+    }
+}
+
+void
+rps_side_animate(RpsSide *self)
+{
+    rps_hand_animate(self->hand);
+}

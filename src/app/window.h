@@ -1,0 +1,18 @@
+/* The main window. It shows a match, and holds no game state of its own. */
+#pragma once
+
+#include "app/widgets/board.h"
+
+#define RPS_TYPE_WINDOW (rps_window_get_type())
+G_DECLARE_FINAL_TYPE(RpsWindow, rps_window, RPS, WINDOW, AdwApplicationWindow)
+
+RpsWindow *rps_window_new(GtkApplication *application, GSettings *settings);
+void rps_window_show_scene(RpsWindow *self, const RpsScene *scene);
+/* Animates and announces the round that was just played. */
+void rps_window_reveal(RpsWindow *self, const RpsMatch *match);
+
+/* A sheet is a secondary window such as Preferences. One is open at a time. */
+void rps_window_open_sheet(RpsWindow *self, GtkWindow *sheet);
+void rps_window_close_sheet(RpsWindow *self);
+/* The window that a dialog belongs on: the sheet, if one is open. */
+GtkWindow *rps_window_get_top(RpsWindow *self);
