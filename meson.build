@@ -49,6 +49,14 @@ gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 libm = cc.find_library('m', required: false)
 check = dependency('check', required: get_option('tests'), include_type: 'system')
 
+# Where the programs find their files before they are installed.
+uninstalled_env = environment({
+  'RPS_LOCALEDIR': meson.project_build_root() / 'po',
+  'RPS_PKGDATADIR': meson.project_source_root() / 'data',
+  'RPS_SCHEMADIR': meson.project_build_root() / 'data',
+})
+meson.add_devenv(uninstalled_env)
+
 subdir('src/core')
 subdir('src/text')
 subdir('src/cli')
