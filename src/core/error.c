@@ -17,7 +17,12 @@ rps_error_excerpt(const char *text)
 
     for (guint i = 0; i < EXCERPT_LENGTH && *at; i++, at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        g_string_append_unichar(excerpt, g_unichar_iscntrl(character) ? ' ' : character);
+        if (g_unichar_isspace(character))
+            g_string_append_c(excerpt, ' ');
+        else if (g_unichar_isprint(character))
+            g_string_append_unichar(excerpt, character);
+        else
+            g_string_append_printf(excerpt, "<U+%04X>", character);
     }
     if (*at)
         g_string_append(excerpt, "…");

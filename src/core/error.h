@@ -14,6 +14,7 @@ typedef enum {
     RPS_ERROR_NO_MOVES,
     RPS_ERROR_NOT_A_MOVE,
     RPS_ERROR_NUMBER_AS_MOVE,
+    RPS_ERROR_TOTALS,
     RPS_ERROR_WRONG_RULES,
     RPS_ERROR_DAMAGED,
     RPS_ERROR_NEWER,
@@ -23,5 +24,5 @@ typedef enum {
 
 GQuark rps_error_quark(void);
 
-/* Shortens outside text for a message, and defuses its control characters. */
+/* Shortens outside text for a message, and spells out characters that would not show. */
 char *rps_error_excerpt(const char *text);

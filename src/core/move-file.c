@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_MEBIBYTES 1
+#define DIGITS "0123456789"
 
 static gboolean
 is_quote(const char *at)
@@ -50,33 +51,46 @@ spell_out(const char *word, GArray *moves)
     return TRUE;
 }
 
+static gboolean
+holds_a_move(GStrv words)
+{
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(RpsThrow));
+
+    for (; *words && moves->len == 0; words++) {
+        g_autofree char *word = strip_quotes(*words);
+        spell_out(word, moves);
+    }
+    return moves->len > 0;
+}
+
+/* The rest of the line tells what its writer meant. */
 static void
-refuse_word(const char *word, GError **error)
+refuse_word(const char *word, GStrv line, GError **error)
 {
     g_autofree char *excerpt = rps_error_excerpt(word);
+    g_autofree char *whole_line = g_strjoinv(" ", line);
 
-    if (word[strspn(word, "0123456789")] == '\0')
+    if (word[strspn(word, DIGITS)] == '\0' && !holds_a_move(line))
         g_set_error(error, RPS_ERROR, RPS_ERROR_NUMBER_AS_MOVE,
                     _("“%s” is a number, and numbers are ambiguous: some files count from 0 and "
                       "others from 1. Write each move as a letter or a word, such as R or Rock."),
                     excerpt);
+    else if (strpbrk(whole_line, DIGITS))
+        g_set_error(error, RPS_ERROR, RPS_ERROR_TOTALS,
+                    _("“%s” is not a move. The file must be a list of moves, one after another, "
+                      "without totals or round numbers."),
+                    excerpt);
     else
         g_set_error(error, RPS_ERROR, RPS_ERROR_NOT_A_MOVE,
-                    _("“%s” is not a move. The file must list moves one after another, as letters "
-                      "or English words, such as R or Rock."),
+                    _("“%s” is not a move. Write each move as a letter or an English word, such as "
+                      "R or Rock."),
                     excerpt);
 }
 
 static gboolean
-read_word(const char *quoted, const RpsRules *rules, GArray *moves, GError **error)
+check_rules(const char *word, const RpsRules *rules, const GArray *moves, guint first,
+            GError **error)
 {
-    g_autofree char *word = strip_quotes(quoted);
-    guint first = moves->len;
-
-    if (!spell_out(word, moves)) {
-        refuse_word(word, error);
-        return FALSE;
-    }
     for (guint i = first; i < moves->len; i++) {
         if (!rps_rules_allow(rules, g_array_index(moves, RpsThrow, i))) {
             g_autofree char *excerpt = rps_error_excerpt(word);
@@ -91,15 +105,20 @@ read_word(const char *quoted, const RpsRules *rules, GArray *moves, GError **err
 }
 
 static gboolean
-holds_a_move(GStrv words)
+read_line(GStrv words, const RpsRules *rules, GArray *moves, GError **error)
 {
-    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(RpsThrow));
+    for (guint i = 0; words[i]; i++) {
+        g_autofree char *word = strip_quotes(words[i]);
+        guint first = moves->len;
 
-    for (; *words && moves->len == 0; words++) {
-        g_autofree char *word = strip_quotes(*words);
-        spell_out(word, moves);
+        if (!spell_out(word, moves)) {
+            refuse_word(word, words, error);
+            return FALSE;
+        }
+        if (!check_rules(word, rules, moves, first, error))
+            return FALSE;
     }
-    return moves->len > 0;
+    return TRUE;
 }
 
 static GStrv
@@ -125,6 +144,20 @@ find_title(GStrv lines)
     return title >= 0 && g_ascii_isdigit(lines[title][0]) ? -1 : title;
 }
 
+static void
+refuse_empty(const char *path, const char *title, GError **error)
+{
+    g_autofree char *name = g_filename_display_name(path);
+
+    if (title)
+        g_set_error(error, RPS_ERROR, RPS_ERROR_NO_MOVES,
+                    _("The file “%s” holds no moves, only the line “%s”. Write each move as a "
+                      "letter or an English word, such as R or Rock, one on each line."),
+                    name, title);
+    else
+        g_set_error(error, RPS_ERROR, RPS_ERROR_NO_MOVES, _("The file “%s” holds no moves."), name);
+}
+
 RpsMoveFile *
 rps_move_file_load(const char *path, const RpsRules *rules, GError **error)
 {
@@ -139,16 +172,13 @@ rps_move_file_load(const char *path, const RpsRules *rules, GError **error)
 
     for (int i = title + 1; lines[i]; i++) {
         g_auto(GStrv) words = split_moves(lines[i]);
-        for (char **word = words; *word; word++) {
-            if (!read_word(*word, rules, file->moves, error)) {
-                rps_text_file_locate_error(error, path, i + 1);
-                return NULL;
-            }
+        if (!read_line(words, rules, file->moves, error)) {
+            rps_text_file_locate_error(error, path, i + 1);
+            return NULL;
         }
     }
     if (file->moves->len == 0) {
-        g_autofree char *name = g_filename_display_name(path);
-        g_set_error(error, RPS_ERROR, RPS_ERROR_NO_MOVES, _("The file “%s” holds no moves."), name);
+        refuse_empty(path, file->skipped_title, error);
         return NULL;
     }
     return g_steal_pointer(&file);

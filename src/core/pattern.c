@@ -25,7 +25,7 @@ rps_pattern_get(RpsPattern pattern, guint index)
 RpsPattern
 rps_pattern_append(RpsPattern pattern, RpsThrow throw)
 {
-    RpsPattern longer = {pattern.packed << BITS_PER_THROW | (throw +1)};
+    RpsPattern longer = {pattern.packed << BITS_PER_THROW | (1 + throw)};
 
     return rps_pattern_get_tail(longer, RPS_PATTERN_MAX_LENGTH);
 }

@@ -80,6 +80,12 @@ rps_player_get_name(const RpsPlayer *player)
     return player->name;
 }
 
+const char *
+rps_player_get_folder(const RpsPlayer *player)
+{
+    return player->folder;
+}
+
 gboolean
 rps_player_respell(RpsPlayer *player, const char *name)
 {

@@ -18,6 +18,7 @@ void rps_player_free(RpsPlayer *player);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsPlayer, rps_player_free)
 
 const char *rps_player_get_name(const RpsPlayer *player);
+const char *rps_player_get_folder(const RpsPlayer *player);
 /* If the name is a spelling of this player's, shows that spelling from now on and returns TRUE. */
 gboolean rps_player_respell(RpsPlayer *player, const char *name);
 

@@ -6,16 +6,16 @@ const RpsRules rps_all_rules[RPS_N_RULES] = {
 };
 
 static const struct {
-    char letter;
     const char *name;
+    char letter;
     RpsThrow beats[2];
     guint place_in_circle;
 } throws[RPS_MAX_THROWS] = {
-    [RPS_ROCK] = {'R', "Rock", {RPS_SCISSORS, RPS_LIZARD}, 0},
-    [RPS_PAPER] = {'P', "Paper", {RPS_ROCK, RPS_SPOCK}, 1},
-    [RPS_SCISSORS] = {'S', "Scissors", {RPS_PAPER, RPS_LIZARD}, 2},
-    [RPS_LIZARD] = {'L', "Lizard", {RPS_SPOCK, RPS_PAPER}, 4},
-    [RPS_SPOCK] = {'K', "Spock", {RPS_SCISSORS, RPS_ROCK}, 3},
+    [RPS_ROCK] = {"Rock", 'R', {RPS_SCISSORS, RPS_LIZARD}, 0},
+    [RPS_PAPER] = {"Paper", 'P', {RPS_ROCK, RPS_SPOCK}, 1},
+    [RPS_SCISSORS] = {"Scissors", 'S', {RPS_PAPER, RPS_LIZARD}, 2},
+    [RPS_LIZARD] = {"Lizard", 'L', {RPS_SPOCK, RPS_PAPER}, 4},
+    [RPS_SPOCK] = {"Spock", 'K', {RPS_SCISSORS, RPS_ROCK}, 3},
 };
 
 static const RpsThrow circle[RPS_MAX_THROWS] = {

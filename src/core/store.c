@@ -17,6 +17,17 @@ struct RpsStoreLock {
     int folder;
 };
 
+static void
+refuse_start(const RpsStoreFormat *format, GError **error)
+{
+    g_autofree char *expected = g_strdup_printf(SIGNATURE " %s %u", format->name, format->version);
+
+    g_set_error(error, RPS_ERROR, RPS_ERROR_DAMAGED,
+                _("The file is damaged: it must start with “%s”. Correct it, or move it elsewhere "
+                  "to start a new one."),
+                expected);
+}
+
 static gboolean
 read_version(GStrv words, const RpsStoreFormat *format, GError **error)
 {
@@ -25,10 +36,7 @@ read_version(GStrv words, const RpsStoreFormat *format, GError **error)
     if (g_strv_length(words) != 3 || g_ascii_strcasecmp(words[0], SIGNATURE) != 0 ||
         g_ascii_strcasecmp(words[1], format->name) != 0 ||
         !g_ascii_string_to_unsigned(words[2], 10, 1, G_MAXUINT64, &version, NULL)) {
-        g_autofree char *expected =
-            g_strdup_printf(SIGNATURE " %s %u", format->name, format->version);
-        g_set_error(error, RPS_ERROR, RPS_ERROR_DAMAGED,
-                    _("The file is damaged: it must start with “%s”."), expected);
+        refuse_start(format, error);
         return FALSE;
     }
     if (version > format->version) {
@@ -61,13 +69,19 @@ read_lines(GStrv lines, const RpsStoreFormat *format, RpsEntryReader read_entry,
         } else if (!read_entry(words, data)) {
             g_autofree char *excerpt = rps_error_excerpt(lines[*index]);
             g_set_error(error, RPS_ERROR, RPS_ERROR_DAMAGED,
-                        _("The file is damaged: “%s” is not a valid entry."), excerpt);
+                        _("The file is damaged: “%s” is not a valid entry. Correct it, or move the "
+                          "file elsewhere to start a new one."),
+                        excerpt);
             return FALSE;
         }
     }
-    if (!ended)
+    if (!started)
+        refuse_start(format, error);
+    else if (!ended)
         g_set_error(error, RPS_ERROR, RPS_ERROR_DAMAGED,
-                    _("The file is cut short: its “%s” line is missing."), END);
+                    _("The file is cut short: its “%s” line is missing. Add that line to keep what "
+                      "is left, or move the file elsewhere to start a new one."),
+                    END);
     return ended;
 }
 
@@ -75,14 +89,16 @@ gboolean
 rps_store_read(const char *path, const RpsStoreFormat *format, RpsEntryReader read_entry,
                gpointer data, GError **error)
 {
-    if (!g_file_test(path, G_FILE_TEST_EXISTS))
-        return TRUE;
-
-    g_auto(GStrv) lines = rps_text_file_read_lines(path, format->max_mebibytes, error);
+    g_autoptr(GError) cause = NULL;
+    g_auto(GStrv) lines = rps_text_file_read_lines(path, format->max_mebibytes, &cause);
     guint index;
 
-    if (!lines)
+    if (g_error_matches(cause, RPS_ERROR, RPS_ERROR_MISSING))
+        return TRUE;
+    if (!lines) {
+        g_propagate_error(error, g_steal_pointer(&cause));
         return FALSE;
+    }
     if (!read_lines(lines, format, read_entry, data, &index, error)) {
         rps_text_file_locate_error(error, path, index + 1);
         return FALSE;
@@ -106,7 +122,7 @@ rps_store_write(const char *path, const RpsStoreFormat *format, const char *entr
         g_strdup_printf(SIGNATURE " %s %u\n%s" END "\n", format->name, format->version, entries);
     g_autoptr(GError) cause = NULL;
 
-    if (strlen(text) > (gsize)format->max_mebibytes * 1024 * 1024) {
+    if (strlen(text) > (gsize)format->max_mebibytes * RPS_MEBIBYTE) {
         report_unwritable(path, _("It is full. Move it elsewhere to start a new one."), error);
         return FALSE;
     }

@@ -6,12 +6,12 @@
 #include <glib/gi18n.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define MEBIBYTE (1024 * 1024)
 
 static void
 explain_failure(const GError *cause, const char *name, GError **error)
 {
-    if (g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    if (g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
+        g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY))
         g_set_error(error, RPS_ERROR, RPS_ERROR_MISSING, _("The file “%s” does not exist."), name);
     else
         g_set_error(error, RPS_ERROR, RPS_ERROR_UNREADABLE, _("The file “%s” cannot be read. %s"),
@@ -36,7 +36,7 @@ check_type_and_size(GFile *file, const char *name, guint max_mebibytes, GError *
                     name);
         return FALSE;
     }
-    if (g_file_info_get_size(info) > (goffset)max_mebibytes * MEBIBYTE) {
+    if (g_file_info_get_size(info) > (goffset)max_mebibytes * RPS_MEBIBYTE) {
         g_set_error(error, RPS_ERROR, RPS_ERROR_TOO_LARGE,
                     _("The file “%s” is too large: the limit is %u MiB."), name, max_mebibytes);
         return FALSE;
@@ -99,8 +99,13 @@ rps_text_file_read_lines(const char *path, guint max_mebibytes, GError **error)
                     name);
         return NULL;
     }
-    return split_lines(g_str_has_prefix(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK)
-                                                               : text);
+    return split_lines(rps_text_file_skip_byte_order_mark(text));
+}
+
+const char *
+rps_text_file_skip_byte_order_mark(const char *text)
+{
+    return g_str_has_prefix(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
 }
 
 static gboolean

@@ -3,9 +3,12 @@
 
 #include <glib.h>
 
+#define RPS_MEBIBYTE (1024 * 1024)
+
 /* Returns the lines without their ends or a byte-order mark, or NULL with an RPS_ERROR that names
  * the file. */
 GStrv rps_text_file_read_lines(const char *path, guint max_mebibytes, GError **error);
+const char *rps_text_file_skip_byte_order_mark(const char *text);
 
 /* Returns the words of a line, up to any # comment. White space and the ASCII characters in
  * `separators` stand between words. */
