@@ -1,17 +1,35 @@
 #include "cli/console.h"
 
+#include "core/text-file.h"
+
+#include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
-#define MAX_LINE_BYTES 1024
+#define MAX_LINE_BYTES 4096
 
 static volatile sig_atomic_t deferred_signal;
+static volatile sig_atomic_t interrupted;
 static int empty_input;
+static int real_input;
 
-/* Plain stdio, since g_print turns a name in another script into "???" under LANG=C. */
+static void
+print_unconverted(const char *text)
+{
+    fputs(text, stdout);
+}
+
+void
+rps_console_init(void)
+{
+    /* GLib would print --help in the locale's character set, with "?" for what LANG=C lacks. */
+    g_set_print_handler(print_unconverted);
+}
+
 void
 rps_console_say(const char *line)
 {
@@ -39,18 +57,20 @@ rps_console_read_line(void)
     g_autoptr(GString) line = g_string_new(NULL);
     int byte = EOF;
 
-    fflush(stdout);
-    /* After Ctrl+D a terminal can still answer the next question. */
-    clearerr(stdin);
-    while (!deferred_signal && (byte = getchar()) != EOF && byte != '\n') {
+    /* Nobody can answer a question that could not be shown. */
+    if (fflush(stdout) != 0)
+        return NULL;
+    while (!interrupted && (byte = getchar()) != EOF && byte != '\n') {
         if (line->len < MAX_LINE_BYTES)
             g_string_append_c(line, byte);
         else if (line->len == MAX_LINE_BYTES)
             g_string_append(line, "…");
     }
-    if (deferred_signal || (byte == EOF && line->len == 0))
+    if (interrupted || (byte == EOF && line->len == 0))
         return NULL;
-    return g_strstrip(g_utf8_make_valid(line->str, line->len));
+
+    g_autofree char *text = g_utf8_make_valid(line->str, line->len);
+    return g_strstrip(g_strdup(rps_text_file_skip_byte_order_mark(text)));
 }
 
 char *
@@ -92,12 +112,25 @@ rps_console_confirm(const char *question)
     }
 }
 
+gboolean
+rps_console_pause(guint milliseconds)
+{
+    /* A program at the end of a pipe need not wait. Unlike g_usleep, poll yields to a signal. */
+    if (isatty(STDOUT_FILENO) && !interrupted)
+        poll(NULL, 0, milliseconds);
+    return !interrupted;
+}
+
 static void
 defer_signal(int number)
 {
+    int saved_errno = errno;
+
     deferred_signal = number;
+    interrupted = TRUE;
     /* A read that is waiting, or just about to, now meets the end of input. */
     dup2(empty_input, STDIN_FILENO);
+    errno = saved_errno;
 }
 
 void
@@ -107,24 +140,33 @@ rps_console_defer_signals(void)
     struct sigaction action = {.sa_handler = defer_signal, .sa_flags = SA_RESTART};
 
     empty_input = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    real_input = dup(STDIN_FILENO);
     for (guint i = 0; i < G_N_ELEMENTS(signals); i++)
         sigaction(signals[i], &action, NULL);
 }
 
 gboolean
-rps_console_was_interrupted(void)
+rps_console_resume(void)
 {
-    return deferred_signal != 0;
+    if (deferred_signal == SIGINT && isatty(real_input)) {
+        dup2(real_input, STDIN_FILENO);
+        interrupted = FALSE;
+    }
+    clearerr(stdin);
+    return !interrupted;
 }
 
-void
-rps_console_honour_signal(void)
+int
+rps_console_finish(int status)
 {
-    int number = deferred_signal;
+    gboolean written = fflush(stdout) == 0 && !ferror(stdout);
 
-    if (number == 0)
-        return;
-    fflush(stdout);
-    signal(number, SIG_DFL);
-    raise(number);
+    if (deferred_signal) {
+        signal(deferred_signal, SIG_DFL);
+        raise(deferred_signal);
+    }
+    if (written)
+        return status;
+    rps_console_complain(_("Standard output cannot be written."));
+    return RPS_EXIT_FILE_ERROR;
 }

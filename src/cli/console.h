@@ -6,6 +6,8 @@
 #define RPS_EXIT_FILE_ERROR 1
 #define RPS_EXIT_USAGE 2
 
+/* Input and output are UTF-8, whatever the locale. */
+void rps_console_init(void);
 void rps_console_say(const char *line);
 /* Says a line and frees it. NULL says nothing. */
 void rps_console_take(char *line);
@@ -17,9 +19,14 @@ char *rps_console_read_line(void);
 char *rps_console_ask(const char *prompt);
 /* Asks until the answer is yes or no. The end of input is a no. */
 gboolean rps_console_confirm(const char *question);
+/* Gives a person time to read. Returns FALSE if a signal came. */
+gboolean rps_console_pause(guint milliseconds);
 
 /* From here on, Ctrl+C and its kin end the input instead of the program, so the game is saved. */
 void rps_console_defer_signals(void);
-gboolean rps_console_was_interrupted(void);
-/* Ends the program by the signal that was deferred, if there was one. */
-void rps_console_honour_signal(void);
+/* After Ctrl+C or Ctrl+D a terminal can still answer a last question. Returns FALSE if a signal
+ * came that leaves nobody to ask. */
+gboolean rps_console_resume(void);
+/* Ends the program by the signal that was deferred. Without one, returns the status to exit with:
+ * the one given, unless output was lost. */
+int rps_console_finish(int status);

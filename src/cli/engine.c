@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "core/error.h"
 #include "core/text-file.h"
+#include "text/game-text.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -56,7 +57,7 @@ refuse_line(const char *line, gulong number)
 }
 
 int
-rps_engine_serve(const RpsSetup *setup, GRand *random)
+rps_engine_serve(const RpsSetup *setup, const RpsMoveFile *file, GRand *random)
 {
     Engine engine = {
         .strategy = setup->opponent->strategy,
@@ -65,8 +66,12 @@ rps_engine_serve(const RpsSetup *setup, GRand *random)
                     .moves = setup->moves},
         .random = random,
     };
+    g_autofree char *title_notice = rps_text_title_notice(file);
     gboolean understood = TRUE;
 
+    /* Standard output belongs to the protocol. */
+    if (title_notice)
+        rps_console_complain(title_notice);
     engine.state = engine.strategy->create(&engine.options);
     for (gulong number = 1; understood; number++) {
         g_autofree char *line = rps_console_read_line();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/match.h"
+#include "core/move-file.h"
 
-/* Returns the exit status. */
-int rps_engine_serve(const RpsSetup *setup, GRand *random);
+/* `file` is NULL unless the opponent reads moves. Returns the exit status. */
+int rps_engine_serve(const RpsSetup *setup, const RpsMoveFile *file, GRand *random);

@@ -7,16 +7,13 @@
 
 #include <glib/gi18n.h>
 
-int
-main(int argc, char **argv)
+static int
+run(int argc, char **argv)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(RpsMoveFile) file = NULL;
-
-    g_set_prgname("rps-cli");
-    rps_language_init();
-
     g_autoptr(RpsOptions) options = rps_options_parse(argc, argv, &error);
+
     if (!options) {
         rps_console_complain(error->message);
         rps_console_complain(_("Run “rps-cli --help” to see the options."));
@@ -37,6 +34,15 @@ main(int argc, char **argv)
     }
 
     g_autoptr(GRand) random = g_rand_new_with_seed(options->seed);
-    return options->engine ? rps_engine_serve(&options->setup, random)
+    return options->engine ? rps_engine_serve(&options->setup, file, random)
                            : rps_play(options, file, random);
+}
+
+int
+main(int argc, char **argv)
+{
+    g_set_prgname("rps-cli");
+    rps_language_init();
+    rps_console_init();
+    return rps_console_finish(run(argc, argv));
 }

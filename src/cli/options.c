@@ -41,6 +41,7 @@ refuse_value(const char *flag, const char *value, const char *choices, GError **
     g_autofree char *excerpt = rps_error_excerpt(value);
 
     g_set_error(error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
+                /* Translators: what was typed, an option such as --rules, and a list of values. */
                 _("“%s” is not a value for %s, which takes: %s"), excerpt, flag, choices);
     return FALSE;
 }
@@ -86,7 +87,8 @@ read_flags(int argc, char **argv, Flags *flags, RpsOptions *options, GError **er
     const GOptionArg none = G_OPTION_ARG_NONE;
     const GOptionEntry entries[] = {
         {"name", 0, 0, value, &flags->name, _("Your name"), _("NAME")},
-        {"opponent", 0, 0, value, &flags->opponent, _("Whom to play"), _("ID")},
+        {"opponent", 0, 0, value, &flags->opponent, _("Whom to play: one of the opponents below"),
+         _("ID")},
         {"moves", 0, 0, value, &flags->moves, _("Play against the moves in a file"), _("FILE")},
         {"rules", 0, 0, value, &flags->rules, _("Three throws or five"), "classic|lizard-spock"},
         {"rounds", 0, 0, value, &flags->rounds, _("Play from 1 to 10 rounds"), "N"},
@@ -94,9 +96,9 @@ read_flags(int argc, char **argv, Flags *flags, RpsOptions *options, GError **er
          NULL},
         {"watch", 0, 0, none, &flags->watch, _("Watch a game of random throws"), NULL},
         {"pattern-length", 0, 0, value, &flags->pattern_length,
-         _("Length of the pattern opponent’s patterns, from 2 to 6"), "N|combined"},
-        {"remember", 0, 0, value, &flags->remember, _("Whether to save and reload your patterns"),
-         "ask|always|never"},
+         _("For the pattern opponent: 2 to 6 (default: 4)"), "N|combined"},
+        {"remember", 0, 0, value, &flags->remember,
+         _("Save and reload your patterns (default: ask)"), "ask|always|never"},
         {"explain", 0, 0, none, &options->explain, _("Show sealed throws, reasons and your tells"),
          NULL},
         {"seed", 0, 0, value, &flags->seed, _("Make the game repeatable"), "N"},

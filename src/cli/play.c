@@ -10,7 +10,6 @@
 #include "text/throw-text.h"
 
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 static const struct {
     const char *invitation;
@@ -72,10 +71,7 @@ play_round(RpsMatch *match)
         return TRUE;
     }
 
-    /* A pace for people; a program at the end of a pipe need not wait. */
-    if (isatty(STDOUT_FILENO))
-        g_usleep(RPS_WATCH_PACE_MS * G_TIME_SPAN_MILLISECOND);
-    if (rps_console_was_interrupted())
+    if (!rps_console_pause(RPS_WATCH_PACE_MS))
         return FALSE;
     rps_match_play_watched(match);
     return TRUE;
@@ -143,6 +139,5 @@ rps_play(const RpsOptions *options, const RpsMoveFile *file, GRand *random)
 
     gboolean recorded = rps_remember_record(match);
     gboolean saved = rps_remember_save(player, options->remember);
-    rps_console_honour_signal();
     return recorded && saved ? EXIT_SUCCESS : RPS_EXIT_FILE_ERROR;
 }

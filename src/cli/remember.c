@@ -46,12 +46,14 @@ rps_remember_save(RpsPlayer *player, RpsRemember remember)
 
     if (remember == RPS_REMEMBER_NEVER || !rps_player_has_unsaved(player))
         return TRUE;
-    if (remember == RPS_REMEMBER_ASK && !rps_console_confirm(offer)) {
+    if (remember == RPS_REMEMBER_ASK && !(rps_console_resume() && rps_console_confirm(offer))) {
         rps_console_say(_("Your new patterns were not saved."));
         return TRUE;
     }
     if (!rps_player_save(player, &error))
         return fail(rps_text_save_failure(error));
-    rps_console_say(_("Your patterns are saved."));
+
+    g_autofree char *folder = g_filename_display_name(rps_player_get_folder(player));
+    rps_console_take(g_strdup_printf(_("Your patterns are saved in “%s”."), folder));
     return TRUE;
 }

@@ -20,6 +20,7 @@ rps_text_format_name(RpsFormat format)
 char *
 rps_text_greeting(const char *player, const char *opponent)
 {
+    /* Translators: the player's name, then the opponent's. */
     return g_strdup_printf(_("Hello, %s! My name is %s."), player, opponent);
 }
 
@@ -42,13 +43,20 @@ describe_file_limit(const RpsMatch *match)
 }
 
 char *
+rps_text_title_notice(const RpsMoveFile *file)
+{
+    if (!file || !file->skipped_title)
+        return NULL;
+    return g_strdup_printf(_("The move file’s first line, “%s”, was skipped as a title."),
+                           file->skipped_title);
+}
+
+char *
 rps_text_file_notice(const RpsMatch *match, const RpsMoveFile *file)
 {
     GString *notice = g_string_new(NULL);
 
-    if (file && file->skipped_title)
-        g_string_printf(notice, _("The move file’s first line, “%s”, was skipped as a title."),
-                        file->skipped_title);
+    rps_paragraph_take(notice, rps_text_title_notice(file));
     if (rps_match_is_limited_by_file(match))
         rps_paragraph_take(notice, describe_file_limit(match));
     return g_string_free(notice, notice->len == 0);
@@ -65,6 +73,7 @@ rps_text_progress(const RpsMatch *match)
         return g_strdup(_("Game over"));
     if (rps_match_get_setup(match)->format == RPS_FORMAT_BEST_OF_FIVE)
         return g_strdup_printf(
+            /* Translators: the round, the player's wins so far, and the wins needed. */
             ngettext("Round %u · %u win of %d", "Round %u · %u wins of %d", wins), coming, wins,
             RPS_WINS_NEEDED);
     if (limit > 0)
@@ -83,6 +92,7 @@ char *
 rps_text_round_cause(RpsRound round)
 {
     if (rps_round_get_outcome(round) == RPS_TIE)
+        /* Translators: a throw. */
         return g_strdup_printf(_("Both play %s."), rps_text_throw(round.player));
     return g_strdup(rps_text_rule(round.player, round.computer));
 }
@@ -117,8 +127,18 @@ rps_text_round(const RpsMatch *match, RpsRound round)
 char *
 rps_text_score(RpsScore score)
 {
-    return g_strdup_printf(_("%lu won, %lu tied, %lu lost"), (gulong)score.wins, (gulong)score.ties,
-                           (gulong)score.losses);
+    gulong wins = score.wins;
+    gulong ties = score.ties;
+    gulong losses = score.losses;
+    /* Translators: counts rounds or games. */
+    g_autofree char *won = g_strdup_printf(ngettext("%lu won", "%lu won", wins), wins);
+    /* Translators: counts rounds or games. */
+    g_autofree char *tied = g_strdup_printf(ngettext("%lu tied", "%lu tied", ties), ties);
+    /* Translators: counts rounds or games. */
+    g_autofree char *lost = g_strdup_printf(ngettext("%lu lost", "%lu lost", losses), losses);
+
+    /* Translators: a score, as in "1 won, 0 tied, 2 lost". */
+    return g_strdup_printf(_("%s, %s, %s"), won, tied, lost);
 }
 
 char *

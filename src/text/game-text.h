@@ -8,6 +8,7 @@ const char *rps_text_format_name(RpsFormat format);
 
 char *rps_text_greeting(const char *player, const char *opponent);
 /* What the player should know of the move file before the game, or NULL. `file` may be NULL. */
+char *rps_text_title_notice(const RpsMoveFile *file);
 char *rps_text_file_notice(const RpsMatch *match, const RpsMoveFile *file);
 /* "Round 3 of 10" */
 char *rps_text_progress(const RpsMatch *match);

@@ -16,8 +16,10 @@ describe_pattern(const RpsReason *reason)
 
     if (*context == '\0')
         return g_strdup_printf(
+            /* Translators: as in "You threw Rock 7 times in 9." */
             ngettext("You threw %s %lu time in %lu.", "You threw %s %lu times in %lu.", count),
             expected, count, total);
+    /* Translators: as in "After Rock, Rock, Paper you threw Scissors 7 times in 9." */
     return g_strdup_printf(ngettext("After %s you threw %s %lu time in %lu.",
                                     "After %s you threw %s %lu times in %lu.", count),
                            context, expected, count, total);
@@ -27,6 +29,7 @@ static char *
 describe_reply(const RpsReason *reason)
 {
     return g_strdup_printf(
+        /* Translators: three throws, then two counts. "Its" is the computer's. */
         ngettext("After your %s met its %s, you threw %s %lu time in %lu.",
                  "After your %s met its %s, you threw %s %lu times in %lu.", reason->count),
         rps_text_throw(reason->previous.player), rps_text_throw(reason->previous.computer),
