@@ -8,9 +8,9 @@ project(
 )
 
 app_id = 'org.rpsgame.RockPaperScissors'
+release_date = '2026-12-25'
 
 gnome = import('gnome')
-i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 prefix = get_option('prefix')
@@ -64,6 +64,7 @@ if get_option('gui')
   subdir('resources')
   subdir('src/app')
 endif
+subdir('po')
 subdir('data')
 if check.found()
   subdir('tests')

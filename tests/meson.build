@@ -10,10 +10,22 @@ support = declare_dependency(
   dependencies: [core, check],
 )
 
+python = find_program('python3')
+
+foreach subject : ['lists'] + languages
+  test(
+    'translation-' + subject,
+    python,
+    args: [files('../po/check.py'), subject, xgettext_args],
+    suite: 'po',
+  )
+endforeach
+
 subdir('bench')
 subdir('core')
 subdir('expert')
 subdir('cli')
 if get_option('gui')
+  subdir('install')
   subdir('gui')
 endif
