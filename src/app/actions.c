@@ -15,7 +15,8 @@ build_preferences(RpsFlow *flow)
 static GtkWindow *
 build_records(RpsFlow *flow)
 {
-    return rps_records_new(rps_flow_get_player(flow));
+    return rps_records_new(rps_flow_get_player(flow),
+                           rps_match_get_setup(rps_flow_get_match(flow))->rules);
 }
 
 static GtkWindow *

@@ -6,6 +6,7 @@
 struct _RpsWindow {
     AdwApplicationWindow parent;
     GtkWindow *sheet;
+    GtkWidget *announcer; /* weak */
 
     AdwWindowTitle *title;
     GtkWidget *reasons_button;
@@ -14,9 +15,20 @@ struct _RpsWindow {
 
 G_DEFINE_FINAL_TYPE(RpsWindow, rps_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* Otherwise a screen reader would tell of an old round when the focus came back. */
+static void
+withdraw_announcement(RpsWindow *self)
+{
+    if (self->announcer)
+        gtk_accessible_reset_property(GTK_ACCESSIBLE(self->announcer),
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+    g_clear_weak_pointer(&self->announcer);
+}
+
 static void
 dispose(GObject *object)
 {
+    withdraw_announcement(RPS_WINDOW(object));
     rps_window_close_sheet(RPS_WINDOW(object));
     G_OBJECT_CLASS(rps_window_parent_class)->dispose(object);
 }
@@ -39,6 +51,7 @@ rps_window_init(RpsWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     rps_keys_add_throws(GTK_WINDOW(self));
+    g_signal_connect(self, "notify::focus-widget", G_CALLBACK(withdraw_announcement), NULL);
 }
 
 RpsWindow *
@@ -57,9 +70,9 @@ rps_window_new(GtkApplication *application, GSettings *settings)
 void
 rps_window_show_scene(RpsWindow *self, const RpsScene *scene)
 {
-    g_autofree char *progress = rps_text_progress(scene->match);
+    g_autofree char *progress = scene->is_backdrop ? NULL : rps_text_progress(scene->match);
 
-    adw_window_title_set_subtitle(self->title, progress);
+    adw_window_title_set_subtitle(self->title, progress ? progress : "");
     gtk_widget_set_visible(self->reasons_button,
                            rps_match_get_setup(scene->match)->opponent->learns);
     rps_board_show_scene(self->board, scene);
@@ -75,7 +88,8 @@ rps_window_reveal(RpsWindow *self, const RpsMatch *match)
 
     rps_board_animate(self->board);
     /* GTK 4.8 has no announce call, but screen readers speak a change in this description. */
-    gtk_accessible_update_property(focus ? GTK_ACCESSIBLE(focus) : GTK_ACCESSIBLE(self),
+    g_set_weak_pointer(&self->announcer, focus ? focus : GTK_WIDGET(self));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->announcer),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, announcement, -1);
 }
 
@@ -88,10 +102,15 @@ forget_sheet(RpsWindow *self)
 void
 rps_window_open_sheet(RpsWindow *self, GtkWindow *sheet)
 {
+    int width, height;
+
     rps_window_close_sheet(self);
     self->sheet = sheet;
     g_signal_connect_swapped(sheet, "unrealize", G_CALLBACK(forget_sheet), self);
 
+    gtk_window_get_default_size(sheet, &width, &height);
+    gtk_window_set_default_size(sheet, MIN(width, gtk_widget_get_width(GTK_WIDGET(self))),
+                                MIN(height, gtk_widget_get_height(GTK_WIDGET(self))));
     gtk_window_set_application(sheet, gtk_window_get_application(GTK_WINDOW(self)));
     gtk_window_set_transient_for(sheet, GTK_WINDOW(self));
     gtk_window_set_modal(sheet, TRUE);

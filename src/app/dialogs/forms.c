@@ -46,7 +46,8 @@ static void
 on_map(Form *form)
 {
     validate(form);
-    gtk_widget_grab_focus(form->entry);
+    if (!gtk_widget_grab_focus(form->entry))
+        gtk_widget_grab_focus(form->format_buttons[form->format]);
 }
 
 /* The caller fills the box, ending with the complaint. */

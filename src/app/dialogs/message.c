@@ -36,6 +36,32 @@ add_buttons(AdwMessageDialog *dialog, const RpsMessage *message)
     adw_message_dialog_set_default_response(dialog, last->destructive ? "close" : last->id);
 }
 
+/* Otherwise Enter would undo the tick that the player has just made. */
+static gboolean
+take_default_from_toggles(G_GNUC_UNUSED GtkEventController *controller, guint keyval,
+                          G_GNUC_UNUSED guint keycode, G_GNUC_UNUSED GdkModifierType modifiers,
+                          GtkWindow *dialog)
+{
+    GtkWidget *focus = gtk_window_get_focus(dialog);
+
+    if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) ||
+        !(GTK_IS_CHECK_BUTTON(focus) || GTK_IS_TOGGLE_BUTTON(focus)))
+        return GDK_EVENT_PROPAGATE;
+    gtk_widget_activate(gtk_window_get_default_widget(dialog));
+    return GDK_EVENT_STOP;
+}
+
+static void
+add_form(AdwMessageDialog *dialog, GtkWidget *form)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(take_default_from_toggles), dialog);
+    gtk_widget_add_controller(form, keys);
+    adw_message_dialog_set_extra_child(dialog, form);
+}
+
 GtkWindow *
 rps_message_show(GtkWindow *parent, const RpsMessage *message, RpsResponseFunc respond,
                  gpointer data)
@@ -49,7 +75,8 @@ rps_message_show(GtkWindow *parent, const RpsMessage *message, RpsResponseFunc r
     g_signal_connect(dialog, "response", G_CALLBACK(on_response), listener);
 
     add_buttons(dialog, message);
-    adw_message_dialog_set_extra_child(dialog, message->form);
+    if (message->form)
+        add_form(dialog, message->form);
     gtk_window_set_application(GTK_WINDOW(dialog), gtk_window_get_application(parent));
     gtk_window_present(GTK_WINDOW(dialog));
     return GTK_WINDOW(dialog);

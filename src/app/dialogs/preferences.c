@@ -68,18 +68,17 @@ bind_choices(GtkBuilder *builder, GSettings *settings)
     }
 }
 
-static GtkWidget *
-build_opponent_row(const RpsOpponent *opponent)
+static gboolean
+id_to_active(GValue *active, GVariant *chosen, gpointer id)
 {
-    GtkWidget *radio = g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER,
-                                    "action-name", "preferences.opponent", "action-target",
-                                    g_variant_new_string(opponent->id), NULL);
-    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(opponent->name), "subtitle",
-                                  _(opponent->description), "activatable-widget", radio, NULL);
+    g_value_set_boolean(active, g_str_equal(g_variant_get_string(chosen, NULL), id));
+    return TRUE;
+}
 
-    rps_set_accessible_name(radio, _(opponent->name));
-    adw_action_row_add_prefix(ADW_ACTION_ROW(row), radio);
-    return row;
+static GVariant *
+active_to_id(const GValue *active, G_GNUC_UNUSED const GVariantType *type, gpointer id)
+{
+    return g_value_get_boolean(active) ? g_variant_new_string(id) : NULL;
 }
 
 static void
@@ -87,13 +86,21 @@ add_opponents(GtkBuilder *builder, GSettings *settings)
 {
     AdwPreferencesGroup *group =
         ADW_PREFERENCES_GROUP(gtk_builder_get_object(builder, "opponents"));
-    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
-    g_autoptr(GAction) choose = g_settings_create_action(settings, "opponent");
+    const RpsOpponent *opponent;
+    GtkWidget *radio = NULL;
 
-    g_action_map_add_action(G_ACTION_MAP(actions), choose);
-    gtk_widget_insert_action_group(GTK_WIDGET(group), "preferences", G_ACTION_GROUP(actions));
-    for (guint i = 0; rps_opponent_get(i); i++)
-        adw_preferences_group_add(group, build_opponent_row(rps_opponent_get(i)));
+    for (guint i = 0; (opponent = rps_opponent_get(i)); i++) {
+        radio =
+            g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group", radio, NULL);
+        rps_set_accessible_name(radio, _(opponent->name));
+        g_settings_bind_with_mapping(settings, "opponent", radio, "active", G_SETTINGS_BIND_DEFAULT,
+                                     id_to_active, active_to_id, (gpointer)opponent->id, NULL);
+
+        GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(opponent->name), "subtitle",
+                                      _(opponent->description), "activatable-widget", radio, NULL);
+        adw_action_row_add_prefix(ADW_ACTION_ROW(row), radio);
+        adw_preferences_group_add(group, row);
+    }
 }
 
 /* Each option shows only with the opponent that has it. */

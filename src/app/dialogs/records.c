@@ -19,20 +19,19 @@ add_streaks(AdwPreferencesGroup *group, RpsTotals totals)
         ngettext("%lu round won in a row", "%lu rounds won in a row", rounds), rounds);
     g_autofree char *both = g_strjoin("\n", game_streak, round_streak, NULL);
 
-    rps_sheet_add_row(group, _("Best streak"), both);
+    rps_sheet_add_figure(group, _("Best streak"), both);
 }
 
 static void
-add_opponent(AdwPreferencesGroup *group, const RpsOpponent *opponent, RpsTotals totals)
+add_opponent(GtkWindow *sheet, const RpsOpponent *opponent, RpsTotals totals)
 {
     g_autofree char *title = g_strdup_printf(_("Against %s"), _(opponent->name));
     g_autofree char *games = rps_text_score(totals.games);
     g_autofree char *rounds = rps_text_score(totals.rounds);
-    /* Translators: both are scores, such as "1 won, 0 tied, 2 lost". */
-    g_autofree char *scores = g_strdup_printf(_("Games: %s\nRounds: %s"), games, rounds);
-    g_autofree char *subtitle = g_strjoin("\n", scores, rps_text_luck(totals.rounds), NULL);
+    AdwPreferencesGroup *group = rps_sheet_add_group(sheet, title, rps_text_luck(totals.rounds));
 
-    rps_sheet_add_row(group, title, subtitle);
+    rps_sheet_add_figure(group, C_("record", "Games"), games);
+    rps_sheet_add_figure(group, C_("record", "Rounds"), rounds);
 }
 
 static void
@@ -52,16 +51,16 @@ add_results(GtkWindow *sheet, const RpsPlayer *player)
                           _("Each game that you finish is counted here."));
         return;
     }
+    add_streaks(group, rps_record_sum(games, NULL));
     for (guint i = 0; (opponent = rps_opponent_get(i)); i++) {
         RpsTotals totals = rps_record_sum(games, opponent->id);
         if (rps_score_get_total(totals.games) > 0)
-            add_opponent(group, opponent, totals);
+            add_opponent(sheet, opponent, totals);
     }
-    add_streaks(group, rps_record_sum(games, NULL));
 }
 
 static void
-add_tells(GtkWindow *sheet, const RpsPlayer *player, const RpsRules *rules)
+add_tells(GtkWindow *sheet, const RpsPlayer *player, const RpsRules *rules, const RpsRules *current)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(RpsMemory) history = rps_player_load_history(player, rules, &error);
@@ -71,7 +70,7 @@ add_tells(GtkWindow *sheet, const RpsPlayer *player, const RpsRules *rules)
     if (!history)
         rps_sheet_add_row(rps_sheet_add_group(sheet, title, NULL), _("Problem With Saved Data"),
                           error->message);
-    else if (rules == RPS_CLASSIC || !rps_memory_is_empty(history))
+    else if (rules == current || !rps_memory_is_empty(history))
         rps_sheet_add_tells(sheet, title, rules, rps_memory_get_rounds(history));
 }
 
@@ -83,14 +82,14 @@ forget(GtkWindow *sheet)
 }
 
 GtkWindow *
-rps_records_new(const RpsPlayer *player)
+rps_records_new(const RpsPlayer *player, const RpsRules *current)
 {
     GtkWindow *sheet = rps_sheet_new(_("Records"));
     GtkWidget *button = gtk_button_new_with_mnemonic(_("_Forget Me…"));
 
     add_results(sheet, player);
     for (guint i = 0; i < RPS_N_RULES; i++)
-        add_tells(sheet, player, &rps_all_rules[i]);
+        add_tells(sheet, player, &rps_all_rules[i], current);
 
     gtk_widget_set_halign(button, GTK_ALIGN_CENTER);
     gtk_widget_add_css_class(button, "pill");

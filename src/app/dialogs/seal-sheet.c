@@ -34,8 +34,8 @@ add_copyable(AdwPreferencesGroup *group, const char *text, const char *button_na
     gtk_widget_add_css_class(box, "padded");
     gtk_box_append(GTK_BOX(box), label);
     gtk_box_append(GTK_BOX(box), button);
-    adw_preferences_group_add(group, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box,
-                                                  "activatable", FALSE, "focusable", FALSE, NULL));
+    adw_preferences_group_add(group, g_object_new(ADW_TYPE_PREFERENCES_ROW, "title", text, "child",
+                                                  box, "activatable", FALSE, NULL));
 }
 
 GtkWindow *

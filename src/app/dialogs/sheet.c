@@ -1,5 +1,7 @@
 #include "app/dialogs/sheet.h"
 
+#include "app/widgets/parts.h"
+
 static char *
 escape(const char *text)
 {
@@ -48,4 +50,16 @@ rps_sheet_add_row(AdwPreferencesGroup *group, const char *title, const char *sub
 
     adw_preferences_group_add(group, row);
     return ADW_ACTION_ROW(row);
+}
+
+void
+rps_sheet_add_figure(AdwPreferencesGroup *group, const char *title, const char *figure)
+{
+    AdwActionRow *row = rps_sheet_add_row(group, title, NULL);
+    GtkWidget *label = rps_centred_label_new(figure, "figure");
+
+    g_object_set(label, "justify", GTK_JUSTIFY_RIGHT, "xalign", 1.0, NULL);
+    adw_action_row_add_suffix(row, label);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, figure,
+                                   -1);
 }

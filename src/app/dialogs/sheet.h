@@ -10,3 +10,4 @@ AdwPreferencesGroup *rps_sheet_add_group(GtkWindow *sheet, const char *title,
 /* The subtitle may be NULL. */
 AdwActionRow *rps_sheet_add_row(AdwPreferencesGroup *group, const char *title,
                                 const char *subtitle);
+void rps_sheet_add_figure(AdwPreferencesGroup *group, const char *title, const char *figure);

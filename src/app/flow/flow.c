@@ -22,7 +22,6 @@ static const struct {
     {STEP_OFFER_RECALL, step_offer_recall},
     {STEP_ASK_ROUNDS, step_ask_rounds},
     {STEP_START_GAME, step_start_game},
-    {STEP_OPEN_PREFERENCES, step_open_preferences},
 };
 
 static gboolean
@@ -40,6 +39,7 @@ redraw(RpsFlow *flow)
         .match = flow->match,
         .opening = flow->opening,
         .is_backdrop = !flow->introduced,
+        .is_paused = rps_flow_is_busy(flow),
         .show_reasons = g_settings_get_boolean(flow->settings, "show-reasons"),
         .changes_wait = !flow->agenda && have_preferences_changed(flow),
     };
@@ -63,7 +63,7 @@ take_next_step(RpsFlow *flow)
 void
 flow_advance(RpsFlow *flow)
 {
-    while (flow->agenda && !flow->dialog && !flow->choosing_file)
+    while (flow->agenda && !flow->dialog && (!flow->away || flow->agenda & STEP_QUIT))
         take_next_step(flow);
     redraw(flow);
 }
@@ -129,13 +129,13 @@ rps_flow_throw(RpsFlow *flow, RpsThrow throw)
 }
 
 static void
-on_settings_changed(RpsFlow *flow)
+on_settings_changed(RpsFlow *flow, const char *key)
 {
     gboolean untouched =
         !rps_match_get_reveal(flow->match) && !rps_match_get_setup(flow->match)->watched;
 
     /* While busy, it is an answer that is being stored, and the flow is moving on anyway. */
-    if (rps_flow_is_busy(flow))
+    if (rps_flow_is_busy(flow) || g_str_has_prefix(key, "window-"))
         return;
     if (untouched && have_preferences_changed(flow))
         flow->agenda |= STEPS_TO_NEXT_GAME;
@@ -159,11 +159,31 @@ create_last_player(GSettings *settings)
     return rps_player_new(name ? name : nameless);
 }
 
+/* A match to draw behind the first dialogs. It is never played, so any move will do. */
+static void
+set_backdrop(RpsFlow *flow)
+{
+    g_autoptr(GArray) moves = g_array_new(FALSE, TRUE, sizeof(RpsThrow));
+    RpsSetup setup = rps_settings_get_setup(flow->settings);
+
+    setup.moves = g_array_set_size(moves, 1);
+    flow_replace_match(flow, &setup);
+}
+
+/* A dialog takes its size and place from the window, and so the first waits until it has them. */
+static gboolean
+begin_once_laid_out(GtkWidget *window, G_GNUC_UNUSED GdkFrameClock *clock, gpointer flow)
+{
+    if (gtk_widget_get_width(window) == 0)
+        return G_SOURCE_CONTINUE;
+    flow_advance(flow);
+    return G_SOURCE_REMOVE;
+}
+
 RpsFlow *
 rps_flow_new(RpsWindow *window, GSettings *settings)
 {
     RpsFlow *flow = g_new0(RpsFlow, 1);
-    RpsSetup backdrop = rps_settings_get_setup(settings);
 
     flow->window = window;
     flow->settings = g_object_ref(settings);
@@ -171,10 +191,7 @@ rps_flow_new(RpsWindow *window, GSettings *settings)
     flow->problem = g_string_new(NULL);
     flow->player = create_last_player(settings);
 
-    /* The move file has not been checked yet. */
-    if (backdrop.opponent->reads_moves)
-        backdrop.opponent = rps_opponent_find("random");
-    flow_replace_match(flow, &backdrop);
+    set_backdrop(flow);
 
     flow->agenda = STEP_ASK_NAME | STEP_ASK_ROUNDS | STEPS_TO_NEXT_GAME;
     if (g_settings_get_boolean(settings, "show-information"))
@@ -182,6 +199,7 @@ rps_flow_new(RpsWindow *window, GSettings *settings)
 
     g_signal_connect_swapped(settings, "changed", G_CALLBACK(on_settings_changed), flow);
     g_signal_connect_swapped(window, "close-request", G_CALLBACK(on_close_request), flow);
+    gtk_widget_add_tick_callback(GTK_WIDGET(window), begin_once_laid_out, flow, NULL);
     return flow;
 }
 
@@ -223,7 +241,6 @@ rps_flow_present(RpsFlow *flow)
 {
     redraw(flow);
     gtk_window_present(flow->dialog ? flow->dialog : rps_window_get_top(flow->window));
-    flow_advance(flow);
 }
 
 gboolean

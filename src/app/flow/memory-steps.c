@@ -94,6 +94,15 @@ step_finish_game(RpsFlow *flow)
     flow->autosave_failed = error != NULL;
 }
 
+/* Calls off the quitting or the change of player that led to the offer. */
+static void
+stay(RpsFlow *flow)
+{
+    if (flow->agenda & STEP_SWITCH_PLAYER)
+        flow->agenda &= ~(STEP_SWITCH_PLAYER | STEPS_TO_NEXT_GAME);
+    flow->agenda &= ~STEP_QUIT;
+}
+
 static void on_save(RpsFlow *flow, const char *response, GtkWidget *form);
 
 static void
@@ -120,8 +129,8 @@ on_save(RpsFlow *flow, const char *response, G_GNUC_UNUSED GtkWidget *form)
 {
     if (g_str_equal(response, "save"))
         save(flow);
-    else if (!g_str_equal(response, "discard"))
-        flow->agenda &= flow->agenda & STEP_SWITCH_PLAYER ? 0 : ~STEP_QUIT;
+    else if (g_str_equal(response, "close"))
+        stay(flow);
 }
 
 void

@@ -120,29 +120,47 @@ step_ask_rounds(RpsFlow *flow)
 }
 
 static void
+prepare_again(RpsFlow *flow)
+{
+    flow->away = FALSE;
+    flow->agenda |= STEP_PREPARE;
+    flow_advance(flow);
+}
+
+static void
 on_file_chosen(GFile *file, gpointer data)
 {
     RpsFlow *flow = data;
 
-    flow->agenda |= STEP_PREPARE;
-    flow->choosing_file = FALSE;
     if (file)
         rps_settings_set_move_file(flow->settings, file);
-    flow_advance(flow);
+    prepare_again(flow);
+}
+
+static gboolean
+on_opponent_chosen(RpsFlow *flow)
+{
+    rps_window_close_sheet(flow->window);
+    prepare_again(flow);
+    return GDK_EVENT_STOP;
 }
 
 static void
 on_file_error(RpsFlow *flow, const char *response, G_GNUC_UNUSED GtkWidget *form)
 {
     if (g_str_equal(response, "file")) {
-        flow->choosing_file = TRUE;
+        flow->away = TRUE;
         rps_choose_move_file(rps_window_get_top(flow->window), on_file_chosen, flow);
-        return;
+    } else if (g_str_equal(response, "opponent")) {
+        GtkWindow *preferences = rps_preferences_new(flow->settings);
+        flow->away = TRUE;
+        g_signal_connect_swapped(preferences, "close-request", G_CALLBACK(on_opponent_chosen),
+                                 flow);
+        rps_window_open_sheet(flow->window, preferences);
+    } else {
+        /* For this game only: the preference stays, in case the player mends the file. */
+        flow->next_setup.opponent = rps_opponent_get_default();
     }
-    /* For this game only: the preference stays, in case the player mends the file. */
-    flow->next_setup.opponent = rps_opponent_get_default();
-    if (g_str_equal(response, "opponent"))
-        flow->agenda |= STEP_OPEN_PREFERENCES;
 }
 
 void
@@ -170,10 +188,4 @@ step_prepare(RpsFlow *flow)
                     {"file", _("Choose Another _File")}},
     };
     flow_ask(flow, &message, on_file_error);
-}
-
-void
-step_open_preferences(RpsFlow *flow)
-{
-    rps_window_open_sheet(flow->window, rps_preferences_new(flow->settings));
 }

@@ -23,7 +23,6 @@ typedef enum {
     STEP_OFFER_RECALL = 1 << 12,
     STEP_ASK_ROUNDS = 1 << 13,
     STEP_START_GAME = 1 << 14,
-    STEP_OPEN_PREFERENCES = 1 << 15,
 } Step;
 
 #define STEPS_TO_NEXT_GAME (STEP_FINISH_GAME | STEP_PREPARE | STEP_OFFER_RECALL | STEP_START_GAME)
@@ -42,7 +41,7 @@ struct RpsFlow {
     Step step;
     GtkWindow *dialog;
     Answer answer;
-    gboolean choosing_file;
+    gboolean away; /* the player is choosing another move file or opponent */
     guint results_timer;
     guint watch_timer;
     gboolean introduced; /* until then, the match is only a backdrop to the first dialogs */
@@ -77,7 +76,6 @@ void step_switch_player(RpsFlow *flow);
 void step_ask_format(RpsFlow *flow);
 void step_ask_rounds(RpsFlow *flow);
 void step_prepare(RpsFlow *flow);
-void step_open_preferences(RpsFlow *flow);
 
 /* game-steps.c */
 void flow_replace_match(RpsFlow *flow, const RpsSetup *setup);

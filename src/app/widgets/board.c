@@ -1,5 +1,6 @@
 #include "app/widgets/board.h"
 
+#include "app/widgets/hand.h"
 #include "app/widgets/history.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/reason-view.h"
@@ -14,11 +15,11 @@
 struct _RpsBoard {
     GtkBox parent;
     GtkWidget *throw_buttons[RPS_MAX_THROWS];
-    gboolean was_disabled;
+    gboolean was_paused;
 
-    GtkWidget *table;
     RpsSide *player;
     RpsSide *computer;
+    GtkWidget *story;
     GtkWidget *verdict;
     GtkWidget *outcome_icon;
     GtkLabel *headline;
@@ -28,9 +29,13 @@ struct _RpsBoard {
     RpsHistory *history;
 
     GtkWidget *throws;
+    GtkWidget *ending;
+    GtkLabel *result;
     GtkWidget *again_button;
     GtkWidget *stop_button;
+    GtkWidget *footer;
     GtkWidget *seal_button;
+    RpsHand *sealed_hand;
     GtkLabel *seal_label;
     GtkWidget *end_button;
     GtkWidget *tells_button;
@@ -43,13 +48,14 @@ rps_board_class_init(RpsBoardClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
+    g_type_ensure(RPS_TYPE_HAND);
     g_type_ensure(RPS_TYPE_SIDE);
     g_type_ensure(RPS_TYPE_REASON_VIEW);
     g_type_ensure(RPS_TYPE_HISTORY);
     gtk_widget_class_set_template_from_resource(widget_class, "/rps/ui/board.ui");
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, table);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, player);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, computer);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, story);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, verdict);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, outcome_icon);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, headline);
@@ -58,9 +64,13 @@ rps_board_class_init(RpsBoardClass *class)
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, reason);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, history);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, throws);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, ending);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, result);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, again_button);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, stop_button);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, footer);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, seal_button);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, sealed_hand);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, seal_label);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, end_button);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, tells_button);
@@ -70,6 +80,8 @@ static void
 rps_board_init(RpsBoard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    rps_hand_set_icon(self->sealed_hand, "rps-sealed");
+    rps_hand_set_mirrored(self->sealed_hand, TRUE);
     for (RpsThrow throw = 0; throw < RPS_MAX_THROWS; ++throw) {
         self->throw_buttons[throw] = rps_throw_button_new(throw);
         gtk_box_append(GTK_BOX(self->throws), self->throw_buttons[throw]);
@@ -88,8 +100,7 @@ show_verdict(RpsBoard *self, const RpsScene *scene)
         headline = rps_text_round_winner(match, reveal->round);
         detail = rps_text_round_cause(reveal->round);
     } else if (rps_match_is_over(match)) {
-        headline = rps_text_result(match);
-        detail = rps_text_result_details(match);
+        headline = rps_text_result_details(match);
     } else {
         const char *usual = rps_match_get_setup(match)->watched
                                 ? _("Both throws are drawn at random.")
@@ -103,6 +114,10 @@ show_verdict(RpsBoard *self, const RpsScene *scene)
     gtk_widget_set_visible(self->outcome_icon, reveal != NULL);
     rps_show_outcome(self->outcome_icon, self->verdict, reveal ? &reveal->round : NULL);
     gtk_widget_set_visible(self->note, scene->changes_wait);
+
+    /* The results dialog breaks the news. The board only keeps it afterwards. */
+    g_autofree char *result = scene->is_paused ? NULL : rps_text_result(match);
+    gtk_label_set_label(self->result, result);
 }
 
 static void
@@ -115,6 +130,7 @@ show_seal(RpsBoard *self, const RpsMatch *match)
         hash ? g_strdup_printf(_("Next throw sealed: %s"), start) : g_strdup(_("Fair Play"));
 
     gtk_label_set_label(self->seal_label, label);
+    gtk_widget_set_visible(GTK_WIDGET(self->sealed_hand), hash != NULL);
     rps_set_accessible_name(self->seal_button, label);
 }
 
@@ -131,7 +147,7 @@ show_controls(RpsBoard *self, const RpsMatch *match)
     gtk_widget_set_visible(self->throws, !over && !setup->watched);
     gtk_widget_set_visible(self->end_button, !over && !setup->watched);
     gtk_widget_set_visible(self->stop_button, !over && setup->watched);
-    gtk_widget_set_visible(self->again_button, over);
+    gtk_widget_set_visible(self->ending, over);
     gtk_widget_set_visible(self->tells_button, over && !setup->watched);
 
     if (over)
@@ -147,7 +163,8 @@ rps_board_show_scene(RpsBoard *self, const RpsScene *scene)
     GtkWidget *main_button = show_controls(self, match);
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
 
-    gtk_widget_set_visible(self->table, !scene->is_backdrop);
+    gtk_widget_set_visible(self->story, !scene->is_backdrop);
+    gtk_widget_set_visible(self->footer, !scene->is_backdrop);
     rps_side_show(self->player, match, TRUE);
     rps_side_show(self->computer, match, FALSE);
     show_verdict(self, scene);
@@ -158,10 +175,10 @@ rps_board_show_scene(RpsBoard *self, const RpsScene *scene)
     show_seal(self, match);
 
     /* Buttons are disabled while a dialog is open, which drives the focus away. */
-    gboolean returning = self->was_disabled && gtk_widget_is_sensitive(main_button);
+    gboolean returning = self->was_paused && !scene->is_paused;
     if (returning || !focus || !gtk_widget_is_visible(focus))
         gtk_widget_grab_focus(main_button);
-    self->was_disabled = !gtk_widget_is_sensitive(main_button);
+    self->was_paused = scene->is_paused;
 }
 
 void
@@ -169,4 +186,5 @@ rps_board_animate(RpsBoard *self)
 {
     rps_side_animate(self->player);
     rps_side_animate(self->computer);
+    rps_hand_animate(self->sealed_hand);
 }

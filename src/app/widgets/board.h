@@ -13,6 +13,7 @@ typedef struct {
     const RpsMatch *match;
     const char *opening;  /* what to say before the first round, or NULL for the usual */
     gboolean is_backdrop; /* no game has been set up yet */
+    gboolean is_paused;   /* a dialog is open, or about to be */
     gboolean show_reasons;
     gboolean changes_wait; /* the preferences describe another game than this */
 } RpsScene;
