@@ -30,6 +30,9 @@ check_type_and_size(GFile *file, const char *name, guint max_mebibytes, GError *
         explain_failure(cause, name, error);
         return FALSE;
     }
+    /* GIO's answer inside a folder that may not be entered. Reading will give the cause. */
+    if (g_file_info_get_file_type(info) == G_FILE_TYPE_UNKNOWN)
+        return TRUE;
     if (g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR) {
         g_set_error(error, RPS_ERROR, RPS_ERROR_NOT_A_FILE,
                     _("“%s” is not a regular file. It may be a folder, a device or a broken link."),
