@@ -1,0 +1,121 @@
+#include "fixtures.h"
+
+Launch *
+launch_new(const char *name, guint32 seed)
+{
+    Launch *launch = g_new0(Launch, 1);
+
+    launch->player = rps_player_new(name);
+    launch->random = g_rand_new_with_seed(seed);
+    return launch;
+}
+
+void
+launch_free(Launch *launch)
+{
+    g_clear_pointer(&launch->match, rps_match_free);
+    rps_player_free(launch->player);
+    g_rand_free(launch->random);
+    g_free(launch);
+}
+
+RpsMatch *
+launch_start(Launch *launch, const RpsSetup *setup)
+{
+    g_clear_pointer(&launch->match, rps_match_free);
+    launch->match = rps_match_new(setup, launch->player, launch->random);
+    return launch->match;
+}
+
+RpsMatch *
+launch_start_against(Launch *launch, const char *opponent)
+{
+    RpsSetup setup = {
+        .rules = RPS_CLASSIC,
+        .format = RPS_FORMAT_ENDLESS,
+        .opponent = rps_opponent_find(opponent),
+        .pattern_length = RPS_PATTERN_DEFAULT_LENGTH,
+    };
+
+    return launch_start(launch, &setup);
+}
+
+RpsMatch *
+launch_start_with_moves(Launch *launch, RpsFormat format, guint n_rounds, const char *moves)
+{
+    g_autoptr(GArray) throws = moves_of(moves);
+    RpsSetup setup = {
+        .rules = RPS_LIZARD_SPOCK,
+        .format = format,
+        .n_rounds = n_rounds,
+        .opponent = rps_opponent_find("file"),
+        .moves = throws,
+    };
+
+    return launch_start(launch, &setup);
+}
+
+RpsPattern
+pattern_of(const char *letters)
+{
+    RpsPattern pattern;
+
+    ck_assert(rps_pattern_from_letters(letters, RPS_LIZARD_SPOCK, &pattern));
+    return pattern;
+}
+
+guint32
+count_in(const RpsMemory *memory, const char *letters)
+{
+    return rps_pattern_table_get_count(rps_memory_get_patterns(memory), pattern_of(letters));
+}
+
+GArray *
+rounds_of(const char *player, const char *computer, guint n_rounds)
+{
+    GArray *rounds = g_array_new(FALSE, FALSE, sizeof(RpsRound));
+
+    for (guint i = 0; i < n_rounds; i++) {
+        RpsRound round = {throw_of(player[i % strlen(player)]),
+                          throw_of(computer[i % strlen(computer)])};
+        g_array_append_val(rounds, round);
+    }
+    return rounds;
+}
+
+RpsMemory *
+memory_of(const char *letters)
+{
+    RpsMemory *memory = rps_memory_new();
+
+    for (; *letters; letters++)
+        rps_memory_observe(memory, (RpsRound){throw_of(*letters), RPS_ROCK});
+    return memory;
+}
+
+void
+assert_error(const GError *error, RpsError code, const char *part_of_message)
+{
+    ck_assert_msg(error, "no error, but expected “%s”", part_of_message);
+    assert_contains(error->message, part_of_message);
+    ck_assert(g_error_matches(error, RPS_ERROR, code));
+}
+
+void
+assert_score(RpsScore score, guint wins, guint ties, guint losses)
+{
+    ck_assert_uint_eq(score.wins, wins);
+    ck_assert_uint_eq(score.ties, ties);
+    ck_assert_uint_eq(score.losses, losses);
+}
+
+void
+assert_file_holds(const char *path, const char *contents, gssize size)
+{
+    g_autofree char *found = NULL;
+    gsize found_size;
+
+    ck_assert(g_file_get_contents(path, &found, &found_size, NULL));
+    ck_assert_uint_eq(found_size, size < 0 ? strlen(contents) : (gsize)size);
+    ck_assert_msg(memcmp(found, contents, found_size) == 0, "%s holds “%.500s”", path, found);
+}

@@ -1,0 +1,81 @@
+#include "fixtures.h"
+
+static const struct {
+    RpsScore score;
+    RpsFormat format;
+    RpsResult result;
+} endings[] = {
+    {{0, 0, 0}, RPS_FORMAT_ROUNDS, RPS_RESULT_UNPLAYED},
+    {{0, 0, 0}, RPS_FORMAT_BEST_OF_FIVE, RPS_RESULT_UNPLAYED},
+    {{0, 0, 0}, RPS_FORMAT_ENDLESS, RPS_RESULT_UNPLAYED},
+    {{2, 1, 2}, RPS_FORMAT_ROUNDS, RPS_RESULT_DRAWN},
+    {{2, 1, 2}, RPS_FORMAT_BEST_OF_FIVE, RPS_RESULT_DRAWN},
+    {{2, 1, 2}, RPS_FORMAT_ENDLESS, RPS_RESULT_WON_LEVEL},
+    {{0, 1, 0}, RPS_FORMAT_ENDLESS, RPS_RESULT_WON_LEVEL},
+    {{2, 5, 1}, RPS_FORMAT_ROUNDS, RPS_RESULT_WON},
+    {{1, 5, 2}, RPS_FORMAT_ENDLESS, RPS_RESULT_LOST},
+};
+
+START_TEST(the_score_and_the_format_give_the_result)
+{
+    ck_assert_int_eq(rps_format_judge(endings[_i].format, endings[_i].score), endings[_i].result);
+}
+END_TEST
+
+START_TEST(only_a_best_of_five_is_decided_by_three_wins)
+{
+    ck_assert(rps_format_is_decided(RPS_FORMAT_BEST_OF_FIVE, (RpsScore){3, 0, 2}));
+    ck_assert(rps_format_is_decided(RPS_FORMAT_BEST_OF_FIVE, (RpsScore){0, 0, 3}));
+    ck_assert(!rps_format_is_decided(RPS_FORMAT_BEST_OF_FIVE, (RpsScore){2, 9, 2}));
+    ck_assert(!rps_format_is_decided(RPS_FORMAT_ROUNDS, (RpsScore){3, 0, 0}));
+    ck_assert(!rps_format_is_decided(RPS_FORMAT_ENDLESS, (RpsScore){3, 0, 0}));
+}
+END_TEST
+
+static const struct {
+    const char *typed;
+    guint n_rounds;
+} good_counts[] = {{"1", 1}, {"10", 10}, {" 7 ", 7}, {"03", 3}, {"１０", 10}, {"٥", 5}};
+
+START_TEST(a_round_count_is_read_in_any_script)
+{
+    guint n_rounds = 0;
+
+    ck_assert(rps_round_count_parse(good_counts[_i].typed, &n_rounds, NULL));
+    ck_assert_uint_eq(n_rounds, good_counts[_i].n_rounds);
+}
+END_TEST
+
+static const struct {
+    const char *typed;
+    const char *explanation;
+} bad_counts[] = {
+    {"0", "cannot have 0 rounds"},
+    {"11", "cannot have 11 rounds"},
+    {"4294967297", "cannot have 4294967297 rounds"},
+    {"abc", "“abc” is not a whole number"},
+    {"-1", "“-1” is not a whole number"},
+    {"2.5", "“2.5” is not a whole number"},
+    {"\xFF", "is not a whole number"},
+    {" ", "Type a number"},
+};
+
+START_TEST(any_other_round_count_is_explained)
+{
+    g_autoptr(GError) error = NULL;
+    guint n_rounds;
+
+    ck_assert(!rps_round_count_parse(bad_counts[_i].typed, &n_rounds, &error));
+    assert_error(error, RPS_ERROR_BAD_INPUT, bad_counts[_i].explanation);
+    assert_contains(error->message, "from 1 to 10");
+}
+END_TEST
+
+void
+add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, the_score_and_the_format_give_the_result, 0, G_N_ELEMENTS(endings));
+    tcase_add_test(tests, only_a_best_of_five_is_decided_by_three_wins);
+    tcase_add_loop_test(tests, a_round_count_is_read_in_any_script, 0, G_N_ELEMENTS(good_counts));
+    tcase_add_loop_test(tests, any_other_round_count_is_explained, 0, G_N_ELEMENTS(bad_counts));
+}

@@ -1,0 +1,39 @@
+#include "fixtures.h"
+
+START_TEST(the_line_holds_the_throw_and_128_bits)
+{
+    RpsSeal seal = rps_seal_throw(RPS_SCISSORS);
+
+    ck_assert(g_regex_match_simple("^Scissors [0-9a-f]{32}$", seal.line, 0, 0));
+    assert_says(g_compute_checksum_for_string(G_CHECKSUM_SHA256, seal.line, -1), seal.hash);
+}
+END_TEST
+
+START_TEST(the_secret_does_not_come_from_the_seed)
+{
+    g_autoptr(Launch) first = launch_new("Ada", 1);
+    g_autoptr(Launch) second = launch_new("Ada", 1);
+
+    g_random_set_seed(1);
+    launch_start_against(first, "random");
+    g_random_set_seed(1);
+    launch_start_against(second, "random");
+    ck_assert_str_ne(rps_match_get_sealed_hash(first->match),
+                     rps_match_get_sealed_hash(second->match));
+}
+END_TEST
+
+START_TEST(the_command_quotes_the_line)
+{
+    assert_says(rps_seal_build_command(&(RpsSeal){.line = "Rock 1f"}),
+                "printf %s 'Rock 1f' | sha256sum");
+}
+END_TEST
+
+void
+add_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_line_holds_the_throw_and_128_bits);
+    tcase_add_test(tests, the_secret_does_not_come_from_the_seed);
+    tcase_add_test(tests, the_command_quotes_the_line);
+}
