@@ -56,6 +56,8 @@ write_scratch(const char *name, const char *contents, gssize size)
     g_autofree char *folder = g_path_get_dirname(path);
 
     ck_assert_int_eq(g_mkdir_with_parents(folder, 0700), 0);
+    /* Writing in place spares a sync, but GLib 2.74 does not then shorten a longer file. */
+    g_remove(path);
     ck_assert(g_file_set_contents_full(path, contents, size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     return path;
 }

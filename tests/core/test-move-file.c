@@ -133,8 +133,6 @@ make_noise(GRand *random)
             g_string_append_c(noise, g_rand_int_range(random, 0, 256));
         else
             g_string_append(noise, pieces[g_rand_int_range(random, 0, G_N_ELEMENTS(pieces))]);
-        if (g_rand_boolean(random))
-            g_string_append_c(noise, '\n');
     }
     return noise;
 }
