@@ -4,6 +4,7 @@
 #include "app/dialogs/preferences.h"
 #include "app/dialogs/records.h"
 #include "app/dialogs/seal-sheet.h"
+#include "app/dialogs/shortcuts.h"
 #include "app/dialogs/tells-sheet.h"
 
 static GtkWindow *

@@ -3,6 +3,7 @@
 #include "app/application.h"
 
 #include "app/actions.h"
+#include "app/dialogs/shortcuts.h"
 #include "app/keys.h"
 #include "app/settings.h"
 
@@ -45,26 +46,13 @@ static void
 startup(GApplication *application)
 {
     static const GActionEntry actions[] = {{.name = "quit", .activate = quit}};
-    static const struct {
-        const char *action;
-        const char *keys[2];
-    } accelerators[] = {
-        {"app.quit", {"<Control>q"}},
-        {"window.close", {"<Control>w"}},
-        {"win.new-game", {"<Control>n"}},
-        {"win.preferences", {"<Control>comma"}},
-        {"win.shortcuts", {"<Control>question"}},
-        {"win.help", {"F1"}},
-    };
 
     G_APPLICATION_CLASS(rps_application_parent_class)->startup(application);
 
     gtk_window_set_default_icon_name(RPS_APP_ID);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
-    for (guint i = 0; i < G_N_ELEMENTS(accelerators); i++)
-        gtk_application_set_accels_for_action(GTK_APPLICATION(application), accelerators[i].action,
-                                              accelerators[i].keys);
+    rps_shortcuts_install(GTK_APPLICATION(application));
     g_unix_signal_add(SIGINT, on_signal, application);
     g_unix_signal_add(SIGTERM, on_signal, application);
     g_unix_signal_add(SIGHUP, on_signal, application);

@@ -11,6 +11,7 @@ rps = executable(
   'dialogs/records.c',
   'dialogs/seal-sheet.c',
   'dialogs/sheet.c',
+  'dialogs/shortcuts.c',
   'dialogs/tells-sheet.c',
   'flow/flow.c',
   'flow/game-steps.c',

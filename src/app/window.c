@@ -9,7 +9,6 @@ struct _RpsWindow {
     GtkWidget *announcer; /* weak */
 
     AdwWindowTitle *title;
-    GtkWidget *reasons_button;
     RpsBoard *board;
 };
 
@@ -42,7 +41,6 @@ rps_window_class_init(RpsWindowClass *class)
     g_type_ensure(RPS_TYPE_BOARD);
     gtk_widget_class_set_template_from_resource(widget_class, "/rps/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, RpsWindow, title);
-    gtk_widget_class_bind_template_child(widget_class, RpsWindow, reasons_button);
     gtk_widget_class_bind_template_child(widget_class, RpsWindow, board);
 }
 
@@ -73,8 +71,6 @@ rps_window_show_scene(RpsWindow *self, const RpsScene *scene)
     g_autofree char *progress = scene->is_backdrop ? NULL : rps_text_progress(scene->match);
 
     adw_window_title_set_subtitle(self->title, progress ? progress : "");
-    gtk_widget_set_visible(self->reasons_button,
-                           rps_match_get_setup(scene->match)->opponent->learns);
     rps_board_show_scene(self->board, scene);
 }
 

@@ -1,0 +1,19 @@
+# Not the first python3 on PATH: only the system's has the AT-SPI bindings.
+system_python = find_program('/usr/bin/python3', 'python3')
+
+gui_env = uninstalled_env
+gui_env.set('RPS', rps.full_path())
+gui_env.set('PYTHONPATH', meson.current_source_dir())
+
+foreach name : ['conventions', 'first_launch', 'input', 'move_file', 'playing', 'remembering']
+  test(
+    'gui-' + name,
+    system_python,
+    args: ['-B', '-m', 'unittest', '-v', 'test_' + name],
+    env: gui_env,
+    depends: [rps, compiled_schema],
+    suite: 'gui',
+    priority: 1,
+    timeout: 900,
+  )
+endforeach

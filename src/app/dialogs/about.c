@@ -24,11 +24,3 @@ rps_about_new(void)
                                                  researchers);
     return GTK_WINDOW(about);
 }
-
-GtkWindow *
-rps_shortcuts_new(void)
-{
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/rps/ui/shortcuts.ui");
-
-    return GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-}

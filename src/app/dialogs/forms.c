@@ -128,47 +128,48 @@ add_step_button(Form *form, const char *icon, const char *name, void (*step)(For
 
 /* Not a GtkSpinButton, which would silently turn 11 into 10. */
 static void
-add_stepper(Form *form)
+build_stepper(Form *form)
 {
     form->stepper = g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "sensitive",
                                  form->format == RPS_FORMAT_ROUNDS, NULL);
-    g_object_set(form->entry, "width-chars", 4, "max-width-chars", 4, "xalign", 0.5,
+    g_object_set(form->entry, "width-chars", 3, "max-width-chars", 3, "xalign", 0.5,
                  "input-purpose", GTK_INPUT_PURPOSE_DIGITS, NULL);
     gtk_widget_add_css_class(form->stepper, "linked");
     add_step_button(form, "list-remove-symbolic", _("Fewer Rounds"), step_down);
     gtk_box_append(GTK_BOX(form->stepper), form->entry);
     add_step_button(form, "list-add-symbolic", _("More Rounds"), step_up);
-    gtk_box_append(GTK_BOX(form->box), form->stepper);
 }
 
 static void
 on_format_toggled(Form *form)
 {
     for (RpsFormat format = 0; format < RPS_N_FORMATS; format++) {
-        if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(form->format_buttons[format])))
+        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(form->format_buttons[format])))
             form->format = format;
     }
     gtk_widget_set_sensitive(form->stepper, form->format == RPS_FORMAT_ROUNDS);
     validate(form);
 }
 
-static void
-add_formats(Form *form)
+/* The stepper stands beside the one format that it belongs to. */
+static GtkWidget *
+build_formats(Form *form)
 {
-    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-spacing", 12,
+                                 "halign", GTK_ALIGN_CENTER, NULL);
 
-    gtk_widget_add_css_class(row, "linked");
     for (RpsFormat format = 0; format < RPS_N_FORMATS; format++) {
         const char *name = rps_text_format_name(format);
         GtkWidget *button =
-            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", rps_centred_label_new(name, NULL),
-                         "group", form->format_buttons[0], "active", format == form->format, NULL);
-        rps_set_accessible_name(button, name);
+            g_object_new(GTK_TYPE_CHECK_BUTTON, "label", name, "group", form->format_buttons[0],
+                         "active", format == form->format, NULL);
         g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_format_toggled), form);
-        gtk_box_append(GTK_BOX(row), button);
+        gtk_grid_attach(grid, button, 0, format, format == RPS_FORMAT_ROUNDS ? 1 : 2, 1);
         form->format_buttons[format] = button;
     }
-    gtk_box_append(GTK_BOX(form->box), row);
+    gtk_widget_add_css_class(GTK_WIDGET(grid), "formats");
+    gtk_grid_attach(grid, form->stepper, 1, RPS_FORMAT_ROUNDS, 1, 1);
+    return GTK_WIDGET(grid);
 }
 
 GtkWidget *
@@ -179,9 +180,8 @@ rps_game_form_new(const RpsSetup *setup, gboolean with_formats)
 
     form->format = setup->format;
     form->n_rounds = setup->n_rounds;
-    if (with_formats)
-        add_formats(form);
-    add_stepper(form);
+    build_stepper(form);
+    gtk_box_append(GTK_BOX(form->box), with_formats ? build_formats(form) : form->stepper);
     gtk_box_append(GTK_BOX(form->box), form->complaint);
     return form->box;
 }

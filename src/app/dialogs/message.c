@@ -15,6 +15,8 @@ on_response(AdwMessageDialog *dialog, const char *response, Listener *listener)
     /* Closing the window from inside its response would give a second one. */
     g_signal_handlers_block_by_func(dialog, on_response, listener);
     gtk_widget_set_visible(GTK_WIDGET(dialog), FALSE);
+    /* The answer may destroy the parent, which libadwaita 1.2 would go on using. */
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
     listener->respond(response, listener->form, listener->data);
 }
 
@@ -38,14 +40,13 @@ add_buttons(AdwMessageDialog *dialog, const RpsMessage *message)
 
 /* Otherwise Enter would undo the tick that the player has just made. */
 static gboolean
-take_default_from_toggles(G_GNUC_UNUSED GtkEventController *controller, guint keyval,
-                          G_GNUC_UNUSED guint keycode, G_GNUC_UNUSED GdkModifierType modifiers,
-                          GtkWindow *dialog)
+pass_enter_to_default(G_GNUC_UNUSED GtkEventController *controller, guint keyval,
+                      G_GNUC_UNUSED guint keycode, G_GNUC_UNUSED GdkModifierType modifiers,
+                      GtkWindow *dialog)
 {
     GtkWidget *focus = gtk_window_get_focus(dialog);
 
-    if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) ||
-        !(GTK_IS_CHECK_BUTTON(focus) || GTK_IS_TOGGLE_BUTTON(focus)))
+    if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) || !GTK_IS_CHECK_BUTTON(focus))
         return GDK_EVENT_PROPAGATE;
     gtk_widget_activate(gtk_window_get_default_widget(dialog));
     return GDK_EVENT_STOP;
@@ -57,9 +58,18 @@ add_form(AdwMessageDialog *dialog, GtkWidget *form)
     GtkEventController *keys = gtk_event_controller_key_new();
 
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect(keys, "key-pressed", G_CALLBACK(take_default_from_toggles), dialog);
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(pass_enter_to_default), dialog);
     gtk_widget_add_controller(form, keys);
     adw_message_dialog_set_extra_child(dialog, form);
+}
+
+static void
+speak_first(GtkAccessible *dialog, const RpsMessage *message)
+{
+    g_autofree char *description = g_strjoin("\n", message->spoken, message->body, NULL);
+
+    gtk_accessible_reset_relation(dialog, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+    gtk_accessible_update_property(dialog, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
 GtkWindow *
@@ -75,6 +85,8 @@ rps_message_show(GtkWindow *parent, const RpsMessage *message, RpsResponseFunc r
     g_signal_connect(dialog, "response", G_CALLBACK(on_response), listener);
 
     add_buttons(dialog, message);
+    if (message->spoken)
+        speak_first(GTK_ACCESSIBLE(dialog), message);
     if (message->form)
         add_form(dialog, message->form);
     gtk_window_set_application(GTK_WINDOW(dialog), gtk_window_get_application(parent));

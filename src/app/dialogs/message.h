@@ -1,5 +1,4 @@
-/* Message dialogs. AdwMessageDialog is deprecated in later libadwaita, so only this file uses it.
- */
+/* Message dialogs. Later libadwaita deprecates AdwMessageDialog, so only this file uses it. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -15,6 +14,7 @@ typedef struct {
 typedef struct {
     const char *heading;
     const char *body;
+    const char *spoken; /* for screen readers alone, before the body */
     GtkWidget *form;
     RpsButton buttons[3];
     gboolean can_cancel;

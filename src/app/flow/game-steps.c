@@ -112,15 +112,21 @@ on_results(RpsFlow *flow, const char *response, G_GNUC_UNUSED GtkWidget *form)
 void
 step_show_results(RpsFlow *flow)
 {
+    rps_match_end(flow->match);
+
     const RpsMatch *match = flow->match;
     g_autofree char *result = rps_text_result(match);
     g_autofree char *details = rps_text_result_details(match);
     g_autofree char *standings = rps_text_standings(match);
     g_autofree char *body = g_strjoin("\n\n", details, standings, NULL);
+    const RpsReveal *last = rps_match_get_reveal(match);
+    /* The dialog cuts a screen reader short in the middle of the last round. */
+    g_autofree char *last_round = last ? rps_text_round(match, last->round) : NULL;
     RpsMessage message = {
         .heading = result,
         .body = body,
-        .form = rps_match_get_reveal(match) ? rps_lead_chart_new(match) : NULL,
+        .spoken = last_round,
+        .form = last ? rps_lead_chart_new(match) : NULL,
         .buttons = {{"close", _("_Close")},
                     {"tells", _("Your _Tells")},
                     {"play", _("_Play Again")}},

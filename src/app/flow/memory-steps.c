@@ -73,6 +73,8 @@ record_game(RpsFlow *flow)
 {
     g_autoptr(GError) error = NULL;
 
+    if (!rps_match_get_reveal(flow->match))
+        return;
     rps_match_end(flow->match);
     if (!flow->recorded && !rps_match_record(flow->match, &error))
         report(flow, rps_text_record_failure(error));

@@ -18,7 +18,8 @@ step_inform(RpsFlow *flow)
         .heading = _("How to Play"),
         .body = _("Choose a throw, and see if it beats the computer’s. The computer always chooses "
                   "first, and most opponents are trying to read you."),
-        .form = rps_information_new(rps_match_get_setup(flow->match)->rules, flow->settings),
+        .form = rps_information_new(GTK_WINDOW(flow->window),
+                                    rps_match_get_setup(flow->match)->rules, flow->settings),
         .buttons = {{"continue", _("C_ontinue")}},
     };
 

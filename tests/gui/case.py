@@ -1,0 +1,41 @@
+"""What every window test starts from. A warning from the game fails any of them."""
+import atexit
+import unittest
+
+from desktop import Desktop, Environment
+from game import Game, Home
+
+desktop = Desktop()
+atexit.register(desktop.close)
+
+BOARD = "Next throw sealed"
+
+
+class GameCase(unittest.TestCase):
+    def setUp(self) -> None:
+        self.home = Home(desktop)
+
+    def launch(self, env: Environment | None = None) -> Game:
+        game = Game(desktop, self.home, env)
+        self.addCleanup(lambda: self.assertEqual(game.close(), []))
+        return game
+
+    def introduce(self, env: Environment | None = None, **preferences: object) -> Game:
+        """Launches as Ada, in an Endless game unless told otherwise, and accepts the name."""
+        self.home.set_preferences({"show_information": False, "player_name": "Ada",
+                                   "format": "endless", **preferences})
+        game = self.launch(env)
+        game.answer("What Is Your Name?", "Return")
+        return game
+
+    def start(self, env: Environment | None = None, **preferences: object) -> Game:
+        """Goes on to the board."""
+        game = self.introduce(env, **preferences)
+        if preferences.get("format") == "rounds":
+            game.answer("How Many Rounds?", "Return")
+        game.wait_for(BOARD)
+        return game
+
+    def against_moves(self, moves: str) -> dict[str, object]:
+        """Preferences for an opponent whose throws the test knows."""
+        return {"opponent": "file", "move_file": str(self.home.write("moves.dat", moves))}

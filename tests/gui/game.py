@@ -1,0 +1,135 @@
+"""The running game, driven as a person drives it: by real clicks and key presses."""
+import os
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from accessible import Node, Result, examine_windows
+from desktop import Desktop, Environment, stop, until
+
+SETTINGS_GROUP = "org/rpsgame/RockPaperScissors"
+# Longer than GTK waits for the second half of a double click.
+DOUBLE_CLICK_SECONDS = 0.45
+
+
+class Home:
+    """A player's home folder, which lasts from launch to launch."""
+
+    def __init__(self, desktop: Desktop) -> None:
+        self.path = Path(tempfile.mkdtemp(dir=desktop.folder))
+        self.settings = self.path / ".config/glib-2.0/settings/keyfile"
+        self.players = self.path / ".local/share/rock-paper-scissors/players"
+
+    def write(self, name: str | Path, text: str) -> Path:
+        file = self.path / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text)
+        return file
+
+    def set_preferences(self, preferences: Mapping[str, object]) -> None:
+        lines = [f"{key.replace('_', '-')}="
+                 + (str(value).lower() if isinstance(value, bool) else repr(value))
+                 for key, value in preferences.items()]
+        self.write(self.settings, "\n".join([f"[{SETTINGS_GROUP}]", *lines, ""]))
+
+    def saved(self, name: str) -> list[Path]:
+        """Every player's file of that name."""
+        return list(self.players.glob(f"*/{name}"))
+
+
+class Game:
+    def __init__(self, desktop: Desktop, home: Home, env: Environment | None = None) -> None:
+        self.desktop = desktop
+        self._log = tempfile.NamedTemporaryFile(dir=desktop.folder)
+        self._last_click = 0.0
+        self.process = desktop.spawn([os.environ["RPS"]], {"HOME": str(home.path), **(env or {})},
+                                     stdout=self._log, stderr=self._log)
+
+    def find(self, probe: Callable[[Node], Result | None], wanted: object) -> Result:
+        """Waits until the newest window has the keyboard and the probe finds something in it."""
+        def probe_front(windows: list[Node]) -> Result | None:
+            return probe(windows[-1]) if windows[-1].name == self._active_title() else None
+        return until(lambda: examine_windows(self.process.pid, probe_front),
+                     lambda: f"found no {wanted!r} in {self._describe()}")
+
+    def _active_title(self) -> str | None:
+        try:
+            return self.xdotool("getactivewindow", "getwindowname").rstrip("\n")
+        except subprocess.CalledProcessError:
+            return None
+
+    def _describe(self) -> str:
+        texts = examine_windows(self.process.pid, lambda windows: [w.texts() for w in windows])
+        return f"{texts}\nActive: {self._active_title()}\n{self.output()}"
+
+    def wait_for(self, *texts: str) -> str:
+        """Waits until the front window shows all the texts, and returns all that it shows."""
+        def probe(window: Node) -> str | None:
+            shown = "\n".join(window.texts())
+            return shown if all(text in shown for text in texts) else None
+        return self.find(probe, texts)
+
+    def control(self, name: str) -> Node:
+        """An enabled control in the front window."""
+        def probe(window: Node) -> Node | None:
+            return next((node for node in window.walk() if node.is_called(name)
+                         and node.is_control() and "sensitive" in node.states), None)
+        return self.find(probe, name)
+
+    def click(self, name: str, times: int = 1) -> None:
+        left, top, width, height = self.control(name).box
+        time.sleep(max(0, self._last_click + DOUBLE_CLICK_SECONDS - time.monotonic()))
+        self.xdotool("getactivewindow", "mousemove", "--window", "%1", left + width // 2,
+                     top + height // 2, "click", "--window", 0, "--repeat", times, "--delay", 60, 1)
+        self._last_click = time.monotonic()
+
+    def keys(self, *keys: str) -> None:
+        self.xdotool("key", "--delay", 25, *keys)
+
+    def answer(self, text: str, *keys: str) -> None:
+        self.wait_for(text)
+        self.keys(*keys)
+
+    def choose(self, mnemonic: str) -> None:
+        """Takes an item from the main menu."""
+        self.keys("F10")
+        self.control("Keyboard Shortcuts")
+        self.keys(mnemonic)
+
+    def enter(self, text: str) -> None:
+        self.xdotool("type", "--delay", 25, "--", text)
+        self.keys("Return")
+
+    def hold(self, key: str, seconds: float) -> None:
+        self.xdotool("keydown", key, "sleep", seconds, "keyup", key)
+
+    def xdotool(self, *words: object) -> str:
+        return self.desktop.run("xdotool", *words)
+
+    def size(self) -> tuple[int, int]:
+        """Of the front window."""
+        geometry = self.xdotool("getactivewindow", "getwindowgeometry").split()[-1]
+        width, height = geometry.split("x")
+        return int(width), int(height)
+
+    def screenshot(self, path: str | Path) -> None:
+        self.desktop.run("import", "-window", "root", path)
+
+    def wait_for_exit(self) -> int:
+        until(lambda: self.process.poll() is not None, lambda: f"running: {self._describe()}")
+        return self.process.returncode
+
+    def output(self) -> str:
+        return Path(self._log.name).read_text(errors="replace")
+
+    def close(self) -> list[str]:
+        """Ends the game, and returns its warnings and any crash."""
+        stop(self.process)
+        faults = re.findall(r".*(?:WARNING|CRITICAL|ERROR).*", self.output())
+        if self.process.returncode != 0:
+            faults.append(f"exit status {self.process.returncode}")
+        self._log.close()
+        return faults

@@ -1,0 +1,78 @@
+import os
+import re
+
+from accessible import Announcements
+from case import BOARD, GameCase, desktop
+from desktop import until
+
+# Each view: the keys or the menu item that open it, and something that it says.
+VIEWS = (("F1", "How to Play"), ("ctrl+n", "Best of five"), ("ctrl+comma", "Remember my patterns"),
+         ("ctrl+question", "Close Window"), ("c", "What Is Your Name?"), ("r", "Forget Me"),
+         ("a", "Credits"), ("ctrl+q", "Save Your Patterns?"), ("0", "was played."))
+
+
+def visit_views(game):
+    game.answer(BOARD, "r")
+    game.wait_for("plays Rock.")
+    yield BOARD
+    for opener, text in VIEWS:
+        game.wait_for(BOARD)
+        if opener in "cra":
+            game.choose(opener)
+        else:
+            game.keys(opener)
+        game.wait_for(text)
+        yield text
+        game.keys("Escape")
+
+
+def unnamed_controls(window):
+    return [(node.role, node.name) for node in window.walk()
+            if node.is_control() and re.fullmatch(r"|(Gtk|Adw|Rps)\w+", node.name)]
+
+
+class Conventions(GameCase):
+    def test_a_second_launch_presents_the_first_window(self):
+        game = self.start()
+        game.answer(BOARD, "r")
+        game.xdotool("getactivewindow", "windowminimize", "--sync")
+        self.assertEqual(self.launch().wait_for_exit(), 0)
+        game.wait_for("Ada plays Rock.")
+
+    def test_the_window_size_is_remembered(self):
+        game = self.start()
+        game.xdotool("getactivewindow", "windowsize", "--sync", 700, 520)
+        until(lambda: "window-width" in self.home.settings.read_text(), lambda: "no size stored")
+        game.keys("ctrl+w")
+        game.wait_for_exit()
+
+        game = self.launch()
+        game.answer("What Is Your Name?", "Return")
+        game.wait_for(BOARD)
+        self.assertEqual(game.size(), (700, 520))
+
+    def test_each_round_reaches_a_screen_reader(self):
+        game = self.start(**self.against_moves("SSS"))
+        announcements = Announcements()
+        self.addCleanup(announcements.close)
+        for count in (1, 2):
+            game.keys("r")
+            expected = f"Rock smashes Scissors. Ada wins the round.\nAda: {count} won"
+            until(lambda: any(expected in text for text in announcements.heard()),
+                  lambda: f"{expected!r} not in {announcements.heard()}")
+        game.keys("p")
+        game.find(lambda dialog: "Scissors cuts Paper." in dialog.source.get_description()
+                  and dialog.name == "Ada wins the game.", "last round in the results")
+
+    def test_every_view_is_named_and_fits_a_narrow_window(self):
+        game = self.start(rules="lizard-spock", window_width=360, player_name="W" * 40)
+        for view in visit_views(game):
+            with self.subTest(view):
+                width, unnamed = game.find(lambda w: (w.box[2], unnamed_controls(w)), "window")
+                self.assertLessEqual(width, 360)
+                # libadwaita 1.2 leaves the back button of its About window unnamed.
+                self.assertLessEqual(len(unnamed), view == "Credits", unnamed)
+
+    def test_version_needs_no_display(self):
+        version = desktop.run("env", "-u", "DISPLAY", os.environ["RPS"], "--version")
+        self.assertRegex(version, r"^rps \d+\.\d+")

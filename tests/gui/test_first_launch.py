@@ -1,0 +1,85 @@
+from case import BOARD, GameCase
+
+
+class FirstLaunch(GameCase):
+    def test_by_mouse_alone(self):
+        game = self.launch()
+        game.wait_for("How to Play", "Rock smashes Scissors.", "R for Rock")
+        game.click("Continue")
+        game.wait_for("What Is Your Name?")
+        game.click("Continue")
+        game.wait_for("How Many Rounds?", "Hello, Player! My name is Oracle.")
+        game.click("Fewer Rounds", times=7)
+        game.click("Start")
+        for number, throw in enumerate(("Rock", "Paper", "Scissors"), 1):
+            game.wait_for(f"Round {number} of 3")
+            game.click(throw)
+        game.wait_for("3 rounds were played.", "Player: ", "Oracle: ")
+        game.click("Play Again")
+        game.wait_for("Round 1 of 3")
+
+    def test_by_keyboard_alone(self):
+        game = self.launch()
+        game.answer("How to Play", "Return")
+        game.answer("What Is Your Name?", *"Ada", "Return")
+        game.answer("How Many Rounds?", "4", "Return")
+        game.answer("Round 1 of 4", "r", "P", "s")
+        game.answer("Ada plays Scissors.", "space")
+        game.answer("4 rounds were played.", "Return")
+        game.wait_for("Round 1 of 4")
+
+    def test_escape_leaves_each_dialog_usable(self):
+        game = self.launch()
+        for heading in ("How to Play", "What Is Your Name?", "How Many Rounds?"):
+            game.answer(heading, "Escape")
+        game.answer("Round 1 of 10", "0")
+        game.wait_for("There is no winner.", "Player: 0 won, 0 tied, 0 lost, 0.000%")
+        game.keys("Escape")
+        game.answer("Game over", "Return")
+        game.wait_for("Round 1 of 10")
+
+    def test_information_can_be_put_away_and_brought_back(self):
+        game = self.launch()
+        game.click("Don't show this again")
+        game.keys("Return")
+        game.answer("What Is Your Name?", "ctrl+q")
+        game.wait_for_exit()
+
+        game = self.launch()
+        game.answer("What Is Your Name?", "Return")
+        game.answer("How Many Rounds?", "Return")
+        game.answer(BOARD, "F1")
+        self.assertIn("checked", game.control("Don't show this again").states)
+
+    def test_names_appear_as_typed_and_play_nothing(self):
+        game = self.start(**self.against_moves("SS"))
+        for name in ("Tom & <b>Jo", "Spock0 rps", "%s %n _x"):
+            game.choose("c")
+            game.wait_for("What Is Your Name?")
+            game.enter(name)
+            game.wait_for(f"Hello, {name}! My name is Clockwork.", "Round 1 of 2")
+            game.keys("r", "0")
+            game.wait_for(f"{name} wins the game.", f"{name}: 1 won, 0 tied, 0 lost, 100.000%")
+            game.click("Your Tells")
+            game.answer(f"{name} led by", "Escape")
+            game.wait_for(f"{name} plays Rock.", f"{name} wins the round.")
+            game.choose("r")
+            game.wait_for(name, "Against Clockwork")
+            game.keys("Escape")
+            game.wait_for("Game over")
+
+    def test_a_long_name_is_explained(self):
+        game = self.start()
+        game.choose("c")
+        game.answer("What Is Your Name?", *"x" * 41, "Return")
+        game.wait_for("What Is Your Name?", "40")
+        game.keys("BackSpace", "Return")
+        game.wait_for(f"Hello, {'x' * 40}!")
+
+    def test_wrong_round_counts_are_explained(self):
+        game = self.introduce(format="rounds")
+        for typed in ("0", "11", "abc"):
+            game.answer("How Many Rounds?", "ctrl+a", *typed, "Return")
+            game.wait_for("How Many Rounds?", typed, "from 1 to 10.")
+        game.keys("ctrl+a", "7", "Return")
+        game.wait_for("Round 1 of 7")

@@ -1,0 +1,48 @@
+from case import BOARD, GameCase
+
+ERROR = "Cannot Use the Move File"
+
+
+class MoveFile(GameCase):
+    def test_the_standard_file_shortens_the_game_and_says_so_first(self):
+        game = self.start(opponent="file", format="rounds", rounds=10)
+        game.wait_for("holds only 6 moves, so this game has 6 rounds instead of 10", "Round 1 of 6")
+        game.keys(*"psrrsp")
+        game.wait_for("6 rounds were played.", "Ada: 6 won, 0 tied, 0 lost, 100.000%")
+
+    def test_a_missing_file_leads_to_another_file(self):
+        other = self.home.write("my games/my moves.txt", "paper, paper")
+        game = self.introduce(opponent="file", move_file=str(self.home.path / "gone.dat"))
+        game.wait_for(ERROR, "gone.dat", "does not exist")
+        game.click("Choose Another File")
+        game.find(lambda window: window.name == "Choose a Move File", "file chooser")
+        game.keys("ctrl+l")
+        game.enter(str(other))
+        game.answer("Round 1 of 2", "s")
+        game.wait_for("Clockwork plays Paper.")
+
+    def test_a_mistyped_file_leads_to_another_opponent(self):
+        game = self.introduce(**self.against_moves("rock\npapper\n"))
+        game.wait_for(ERROR, "moves.dat", "ine 2", "papper")
+        game.click("Choose Another Opponent")
+        game.click("Echo")
+        game.keys("Escape")
+        game.wait_for(BOARD, "My name is Echo.")
+
+    def test_escape_plays_the_default_opponent_for_one_game(self):
+        game = self.introduce(**self.against_moves(""))
+        game.answer(ERROR, "Escape")
+        game.answer("My name is Oracle.", "0")
+        self.against_moves("RPS")
+        game.answer("No rounds were played.", "Return")
+        game.wait_for("My name is Clockwork.")
+
+    def test_a_bad_file_chosen_in_preferences_is_told_at_once(self):
+        game = self.start(move_file=str(self.home.write("five.dat", "spock")))
+        game.keys("ctrl+comma")
+        game.click("Clockwork")
+        game.wait_for(ERROR, "five.dat")
+        game.keys("alt+o")
+        game.click("Use the Standard Move File")
+        game.answer("ComputerMove.dat", "Escape")
+        game.wait_for(BOARD, "Round 1 of 6")

@@ -1,0 +1,97 @@
+import re
+import subprocess
+
+from case import BOARD, GameCase
+
+
+class Playing(GameCase):
+    def test_best_of_five_goes_on_at_two_to_one(self):
+        game = self.start(format="best-of-five", **self.against_moves("S" * 9))
+        game.keys(*"rspr")
+        game.wait_for("Round 5 · 2 wins of 3", "2 won, 1 tied, 1 lost", "50.000%", "25.000%")
+        game.keys("r")
+        game.wait_for("Ada wins the game.", "5 rounds were played.")
+
+    def test_new_game_offers_every_format(self):
+        game = self.start(format="rounds")
+        for name, progress in (("Endless", "· Endless"), ("Best of five", "0 wins of 3"),
+                               ("Rounds", "Round 1 of 10")):
+            game.keys("ctrl+n")
+            game.click(name)
+            game.keys("Return")
+            game.wait_for(progress)
+
+    def test_a_level_endless_game_goes_to_the_player(self):
+        game = self.start(**self.against_moves("RRR"))
+        game.keys("r", "0")
+        game.wait_for("Ada wins the game.", "The score is level", "0 won, 1 tied, 0 lost, 0.000%")
+
+    def test_lizard_spock(self):
+        game = self.start(rules="lizard-spock", **self.against_moves("KSR"))
+        game.keys("l")
+        game.wait_for("Lizard poisons Spock.", "Ada wins the round.")
+        game.keys("K")
+        game.wait_for("Spock smashes Scissors.")
+        game.keys("F1")
+        game.wait_for("How to Play", "Spock vaporizes Rock.", "K for Spock", "An arrow leads")
+
+    def test_the_pattern_opponent_wins_once_it_has_seen_a_cycle_twice(self):
+        game = self.start(opponent="pattern")
+        game.keys(*"rrpsp" * 4)
+        shown = game.wait_for("Round 21", "After Rock, Paper, Scissors you threw Paper 3 times in 3")
+        winners = re.findall(r"Round (\d+)\n.*\n.*\n.* (\w+) wins the round", shown)
+        self.assertEqual(winners, [(str(number), "Echo") for number in range(11, 21)])
+
+    def test_each_round_can_be_announced(self):
+        game = self.start(format="rounds", rounds=2, announce_rounds=True,
+                          **self.against_moves("SP"))
+        game.keys("r")
+        game.answer("Rock smashes Scissors. Ada wins the round.\n\nAda: 1 won", "r", "Return")
+        game.answer("Round 2 of 2", "r")
+        game.answer("Paper covers Rock. Clockwork wins the round.\n\nAda: 1 won", "Return")
+        game.wait_for("The game is a draw.", "2 rounds were played.")
+
+    def test_a_preference_applies_at_once_only_before_the_first_round(self):
+        game = self.start()
+        game.keys("ctrl+comma")
+        game.click("Bob")
+        game.keys("Escape")
+        game.answer("My name is Bob.", "r", "ctrl+comma")
+        game.click("Echo")
+        game.keys("Escape")
+        game.wait_for("Bob plays", "Your changes apply from the next game.")
+        game.keys("0")
+        game.answer("1 round was played.", "Return")
+        self.assertNotIn("Your changes", game.wait_for("My name is Echo."))
+
+    def test_a_watched_game_plays_itself_can_be_stopped_and_is_not_kept(self):
+        game = self.start(remember="always")
+        game.choose("w")
+        game.wait_for("Sheldon plays")
+        game.click("Stop Watching")
+        game.control("Watch Again")
+        game.keys("Return")
+        game.wait_for(BOARD, "My name is Oracle.")
+        self.assertEqual(self.home.saved("*"), [])
+
+    def test_the_command_gives_the_hash_that_was_shown_before_the_throw(self):
+        game = self.start()
+        seal_button = re.search(f"{BOARD}: (.*)", game.wait_for(BOARD))
+        game.click(seal_button[0])
+        before = game.wait_for("Coming Round")
+        self.assertNotIn("printf", before)
+        sealed = re.search(seal_button[1] + "[0-9a-f]{56}", before)[0]
+        game.keys("Escape")
+        game.answer(BOARD, "r")
+        thrown = re.search(r"Oracle plays (\w+)", game.wait_for("Oracle plays"))[1]
+
+        game.keys("Return")
+        command = re.search(f"printf %s '{thrown} .*", game.wait_for("Last Round"))[0]
+        self.assertEqual(subprocess.check_output(command, shell=True, text=True)[:64], sealed)
+
+    def test_tells_name_a_habit_and_describe_the_chart(self):
+        game = self.start(**self.against_moves("P" * 40))
+        game.keys(*"r" * 30, "0")
+        game.click("Your Tells")
+        game.wait_for("Rock: you threw it 30 times in 30", "more than luck",
+                      "Clockwork finished 30 rounds ahead.")
