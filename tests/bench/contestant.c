@@ -1,8 +1,15 @@
 #include "contestant.h"
 
 #include "core/move-file.h"
-#include "core/strategies/registry.h"
 #include "tool.h"
+
+int
+payoff_of(RpsThrow own, RpsThrow other)
+{
+    RpsOutcome outcome = rps_throw_against(own, other);
+
+    return (outcome == RPS_WIN) - (outcome == RPS_LOSS);
+}
 
 Contestant *
 contestant_new_engine(const char *command, const RpsRules *rules)
@@ -25,23 +32,24 @@ read_usual_moves(const RpsRules *rules)
     return g_array_ref(file->moves);
 }
 
-static Contestant *
-new_opponent(const RpsOpponent *opponent, const RpsRules *rules, guint length, guint32 seed)
+Contestant *
+contestant_new_opponent(const RpsOpponent *opponent, const RpsRules *rules, guint pattern_length,
+                        guint32 seed)
 {
     Contestant *contestant = g_new0(Contestant, 1);
 
     if (!opponent->has_pattern_length)
         contestant->name = g_strdup(opponent->id);
-    else if (length == RPS_PATTERN_COMBINED)
+    else if (pattern_length == RPS_PATTERN_COMBINED)
         contestant->name = g_strdup_printf("%s, combined", opponent->id);
     else
-        contestant->name = g_strdup_printf("%s, length %u", opponent->id, length);
+        contestant->name = g_strdup_printf("%s, length %u", opponent->id, pattern_length);
 
     contestant->random = g_rand_new_with_seed(seed);
     contestant->strategy = opponent->strategy;
     contestant->options = (RpsStrategyOptions){
         .rules = rules,
-        .pattern_length = length,
+        .pattern_length = pattern_length,
         .moves = opponent->reads_moves ? read_usual_moves(rules) : NULL,
     };
     return contestant;
@@ -74,8 +82,8 @@ contestant_list_opponents(const RpsRules *rules, const char *const *ids, guint32
             continue;
         for (guint length = RPS_PATTERN_MIN_LENGTH;
              opponent->has_pattern_length && length <= RPS_PATTERN_MAX_LENGTH; length++)
-            g_ptr_array_add(list, new_opponent(opponent, rules, length, seed));
-        g_ptr_array_add(list, new_opponent(opponent, rules, RPS_PATTERN_COMBINED, seed));
+            g_ptr_array_add(list, contestant_new_opponent(opponent, rules, length, seed));
+        g_ptr_array_add(list, contestant_new_opponent(opponent, rules, RPS_PATTERN_COMBINED, seed));
     }
     return list;
 }
@@ -119,4 +127,21 @@ contestant_play(Contestant *contestant, RpsThrow other)
 
     contestant_observe(contestant, own, other);
     return payoff_of(own, other);
+}
+
+double
+contestant_play_habit(Contestant *contestant, const SimulatedHabit *habit, const RpsRules *rules,
+                      guint n_rounds, GRand *random)
+{
+    RpsRound round = {0};
+    int lead = 0;
+
+    contestant_new_game(contestant);
+    for (guint i = 0; i < n_rounds; i++) {
+        round.player = simulated_throw(habit, rules, round, i, random);
+        round.computer = contestant_choose(contestant);
+        contestant_observe(contestant, round.computer, round.player);
+        lead += payoff_of(round.computer, round.player);
+    }
+    return 100.0 * lead / n_rounds;
 }

@@ -5,6 +5,7 @@
 #include "simulated.h"
 
 #include "core/strategies/expert/expert.h"
+#include "core/strategies/registry.h"
 
 typedef struct {
     char *name;
@@ -21,6 +22,11 @@ typedef struct {
     Engine *engine;
 } Contestant;
 
+/* 1 for a win, 0 for a tie and -1 for a loss. */
+int payoff_of(RpsThrow own, RpsThrow other);
+
+Contestant *contestant_new_opponent(const RpsOpponent *opponent, const RpsRules *rules,
+                                    guint pattern_length, guint32 seed);
 Contestant *contestant_new_engine(const char *command, const RpsRules *rules);
 void contestant_free(Contestant *contestant);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Contestant, contestant_free)
@@ -31,5 +37,8 @@ GPtrArray *contestant_list_opponents(const RpsRules *rules, const char *const *i
 void contestant_new_game(Contestant *contestant);
 RpsThrow contestant_choose(Contestant *contestant);
 void contestant_observe(Contestant *contestant, RpsThrow own, RpsThrow other);
-/* Chooses, observes the round as played, and returns 1 for a win, 0 for a tie or -1 for a loss. */
+/* Chooses, observes the round as played, and returns the payoff. */
 int contestant_play(Contestant *contestant, RpsThrow other);
+/* Plays a new game against a simulated player, and returns the edge. */
+double contestant_play_habit(Contestant *contestant, const SimulatedHabit *habit,
+                             const RpsRules *rules, guint n_rounds, GRand *random);

@@ -12,19 +12,9 @@ play_habit(Contestant *contestant, const SimulatedHabit *habit, const Bench *ben
     g_autoptr(GRand) random = g_rand_new_with_seed(bench->seed + 1);
     Sample edges = {0};
 
-    for (guint game = 0; game < bench->n_games; game++) {
-        RpsRound round = {0};
-        int lead = 0;
-
-        contestant_new_game(contestant);
-        for (guint i = 0; i < bench->n_rounds; i++) {
-            round.player = simulated_throw(habit, bench->rules, round, i, random);
-            round.computer = contestant_choose(contestant);
-            contestant_observe(contestant, round.computer, round.player);
-            lead += payoff_of(round.computer, round.player);
-        }
-        sample_add(&edges, 100.0 * lead / bench->n_rounds);
-    }
+    for (guint game = 0; game < bench->n_games; game++)
+        sample_add(&edges,
+                   contestant_play_habit(contestant, habit, bench->rules, bench->n_rounds, random));
     return edges;
 }
 
@@ -34,10 +24,10 @@ measure_habits(const Bench *bench)
     printf("Edge over %u %s games of %u rounds, against habits followed %.0f%% of the time.\n\n"
            "| Opponent |",
            bench->n_games, bench->rules->id, bench->n_rounds, 100 * SIMULATED_LOYALTY);
-    for (guint i = 0; i < G_N_ELEMENTS(simulated_habits); i++)
+    for (guint i = 0; i < N_SIMULATED_HABITS; i++)
         printf(" %s |", simulated_habits[i].name);
     printf("\n|---|");
-    for (guint i = 0; i < G_N_ELEMENTS(simulated_habits); i++)
+    for (guint i = 0; i < N_SIMULATED_HABITS; i++)
         printf("---|");
     printf("\n");
 
@@ -45,7 +35,7 @@ measure_habits(const Bench *bench)
         Contestant *contestant = bench->contestants->pdata[row];
 
         printf("| %s |", contestant->name);
-        for (guint i = 0; i < G_N_ELEMENTS(simulated_habits); i++) {
+        for (guint i = 0; i < N_SIMULATED_HABITS; i++) {
             Sample edges = play_habit(contestant, &simulated_habits[i], bench);
             sample_print(&edges);
         }

@@ -3,6 +3,5 @@
 
 #include "core/rules.h"
 
-/* Returns the games of all the files, each a GArray of RpsRound, or fails. The list ends in NULL.
- */
+/* Returns the games of the files, each a GArray of RpsRound, or fails. `paths` ends in NULL. */
 GPtrArray *recordings_read(char *const *paths);

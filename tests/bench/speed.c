@@ -1,5 +1,4 @@
-/* Time and memory, against random throws. Times only mean something beside others of the same run.
- */
+/* Time and memory, against random throws. Compare times only within one run. */
 #include "measures.h"
 
 #include "sample.h"
