@@ -37,6 +37,8 @@ add_project_arguments(
   cc.get_supported_arguments(
     '-Wformat=2',
     '-Wmissing-prototypes',
+    # Fields left out of an initializer are meant to be zero.
+    '-Wno-missing-field-initializers',
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wvla',
