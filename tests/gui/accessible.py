@@ -1,46 +1,74 @@
-"""What a screen reader finds in a program's windows."""
+"""What a screen reader finds in a program's windows.
+
+This speaks AT-SPI over D-Bus itself, since libatspi crashes on windows that close while being read.
+"""
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any, TypeVar
 
-import gi
-
-gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi, GLib  # noqa: E402
+from gi.repository import Gio, GLib
 
 Result = TypeVar("Result")
-CONTROL_ROLES = ("button", "check box", "switch", "text", "entry", "combo box", "menu item")
+
+ATSPI = "org.a11y.atspi"
+REGISTRY = f"{ATSPI}.Registry"
+STATE_BITS = {"checked": 4, "focused": 12, "sensitive": 24}
+WINDOW_COORDINATES = 1
+CONTROL_ROLES = ("button", "check box", "checkbox", "switch", "text", "text box", "combo box",
+                 "menu item")
+
+
+class Bus:
+    def __init__(self, address: str) -> None:
+        flags = (Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
+                 | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION)
+        self.connection = Gio.DBusConnection.new_for_address_sync(address, flags, None, None)
+
+    def call(self, owner: str, path: str, method: str, types: str = "", *arguments: object) -> Any:
+        interface, _, member = method.rpartition(".")
+        reply = self.connection.call_sync(owner, path, interface, member,
+                                          GLib.Variant(f"({types})", arguments), None, 0, -1, None)
+        return next(iter(reply.unpack()), None)
 
 
 class Node:
-    """An accessible object. Each fact costs a D-Bus call, and so is read when first needed."""
+    """An accessible object. Each fact costs a call, and so is read when first needed."""
 
-    def __init__(self, source: Any) -> None:
-        source.clear_cache()
-        self.source = source
+    def __init__(self, bus: Bus, owner: str, path: str) -> None:
+        self.bus, self.owner, self.path = bus, owner, path
+
+    def _call(self, method: str, *signature_and_arguments: Any) -> Any:
+        return self.bus.call(self.owner, self.path, method, *signature_and_arguments)
+
+    def _get(self, name: str) -> str:
+        return str(self._call("org.freedesktop.DBus.Properties.Get", "ss", f"{ATSPI}.Accessible",
+                              name))
 
     @cached_property
     def name(self) -> str:
-        return self.source.get_name() or ""
+        return self._get("Name")
+
+    @cached_property
+    def description(self) -> str:
+        return self._get("Description")
 
     @cached_property
     def role(self) -> str:
-        return str(self.source.get_role_name())
+        return str(self._call(f"{ATSPI}.Accessible.GetRoleName"))
 
     @cached_property
     def states(self) -> set[str]:
-        return {state.value_nick for state in self.source.get_state_set().get_states()}
+        bits = self._call(f"{ATSPI}.Accessible.GetState")[0]
+        return {state for state, bit in STATE_BITS.items() if bits >> bit & 1}
 
     @cached_property
     def children(self) -> list["Node"]:
-        found = map(self.source.get_child_at_index, range(self.source.get_child_count()))
-        return [Node(child) for child in found if child]
+        return [Node(self.bus, *child) for child in self._call(f"{ATSPI}.Accessible.GetChildren")]
 
     @cached_property
-    def box(self) -> tuple[int, int, int, int]:
+    def box(self) -> list[int]:
         """Left, top, width and height, within the window."""
-        extents = self.source.get_extents(Atspi.CoordType.WINDOW)
-        return extents.x, extents.y, extents.width, extents.height
+        return list(self._call(f"{ATSPI}.Component.GetExtents", "u", WINDOW_COORDINATES))
 
     def walk(self) -> Iterator["Node"]:
         yield self
@@ -49,9 +77,6 @@ class Node:
 
     def texts(self) -> list[str]:
         return list(dict.fromkeys(node.name for node in self.walk() if node.name))
-
-    def typed_text(self) -> str:
-        return str(Atspi.Text.get_text(self.source, 0, Atspi.Text.get_character_count(self.source)))
 
     def is_called(self, name: str) -> bool:
         # GTK 4.8 names a button with a mnemonic "_OK OK".
@@ -62,40 +87,39 @@ class Node:
         return self.role.endswith(CONTROL_ROLES) and self.box[2] > 0
 
 
-def dispatch_events() -> None:
-    while GLib.MainContext.default().iteration(False):
-        pass
-
-
-def examine_windows(process_id: int, probe: Callable[[list[Node]], Result]) -> Result | None:
-    """Probes a program's windows, oldest first. Gives None if they change meanwhile."""
-    dispatch_events()
-    try:
-        for program in Node(Atspi.get_desktop(0)).children:
-            if program.source.get_process_id() == process_id and program.children:
-                return probe(program.children)
-    except GLib.Error:
-        pass
-    return None
-
-
-class Announcements:
-    """Collects the changes of description, which a screen reader speaks for the focused widget."""
-
-    EVENT = "object:property-change:accessible-description"
-
-    def __init__(self) -> None:
+class ScreenReader:
+    def __init__(self, session_address: str) -> None:
+        session = Bus(session_address)
+        self._bus = Bus(session.call("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"))
         self._heard: list[str] = []
-        self._listener = Atspi.EventListener.new(self._hear)
-        self._listener.register(self.EVENT)
+        self._bus.call(REGISTRY, "/org/a11y/atspi/registry", f"{REGISTRY}.RegisterEvent", "sass",
+                       "object:property-change", [], "")
+        self._bus.connection.signal_subscribe(None, f"{ATSPI}.Event.Object", "PropertyChange", None,
+                                              "accessible-description", 0, self._hear)
 
-    def close(self) -> None:
-        self._listener.deregister(self.EVENT)
-
-    def _hear(self, event: Any) -> None:
-        if event.source.get_state_set().contains(Atspi.StateType.FOCUSED):
-            self._heard.append(str(event.any_data))
+    def _hear(self, _connection: Any, owner: str, path: str, _interface: str, _signal: str,
+              event: Any) -> None:
+        try:
+            if "focused" in Node(self._bus, owner, path).states:
+                self._heard.append(event.unpack()[3])
+        except GLib.Error:
+            pass  # The widget has gone, and so would not be spoken.
 
     def heard(self) -> list[str]:
-        dispatch_events()
+        """The changes in the focused widget's description, which is what Orca speaks."""
+        while GLib.MainContext.default().iteration(False):
+            pass
         return self._heard
+
+    def examine(self, process_id: int, probe: Callable[[list[Node]], Result]) -> Result | None:
+        """Probes a program's windows, oldest first. Gives None if they change meanwhile."""
+        daemon = "org.freedesktop.DBus"
+        try:
+            for program in Node(self._bus, REGISTRY, "/org/a11y/atspi/accessible/root").children:
+                owner = self._bus.call(daemon, "/", f"{daemon}.GetConnectionUnixProcessID", "s",
+                                       program.owner)
+                if owner == process_id and program.children:
+                    return probe(program.children)
+        except GLib.Error:
+            pass
+        return None

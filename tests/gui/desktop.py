@@ -1,4 +1,4 @@
-"""A private desktop for one test process: Xvfb, a window manager, D-Bus and AT-SPI."""
+"""A private desktop for tests: Xvfb, a window manager, D-Bus and AT-SPI."""
 import os
 import shutil
 import signal
@@ -7,14 +7,24 @@ import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-Result = TypeVar("Result")
+from accessible import Result, ScreenReader
+
 Environment = Mapping[str, str | None]
 
 # What a build needs to find its files, and a toolkit outside /usr to find its own.
 INHERITED = ("PATH", "RPS_SCHEMADIR", "RPS_PKGDATADIR", "RPS_LOCALEDIR", "GSETTINGS_SCHEMA_DIR",
              "XDG_DATA_DIRS", "FONTCONFIG_FILE", "ASAN_OPTIONS", "UBSAN_OPTIONS")
+
+# This bus starts no service but ours, which keeps the machine's portals out of the tests.
+BUS_CONFIG = """<busconfig>
+  <listen>unix:path={folder}/bus</listen>
+  <servicedir>{folder}</servicedir>
+  <policy context="default">
+    <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
+  </policy>
+</busconfig>"""
 
 
 def until(probe: Callable[[], Result | None], failure: Callable[[], str]) -> Result:
@@ -40,15 +50,13 @@ def stop(process: "subprocess.Popen[Any]") -> None:
 
 
 class Desktop:
-    """Use one in a process, since libatspi keeps its first connection."""
-
     def __init__(self, screen: str = "1280x900") -> None:
         self.folder = Path(tempfile.mkdtemp(prefix="rps-desktop-"))
         self.children: list["subprocess.Popen[Any]"] = []
         self.env = {name: os.environ[name] for name in INHERITED if name in os.environ}
         self.env.update(LANG="C.UTF-8", HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder),
                         GDK_BACKEND="x11", GSK_RENDERER="cairo", GSETTINGS_BACKEND="keyfile",
-                        GIO_USE_VFS="local", GTK_USE_PORTAL="0")
+                        GIO_USE_VFS="local")
         try:
             self._start(screen)
         except BaseException:
@@ -59,16 +67,15 @@ class Desktop:
         self.env["DISPLAY"] = ":" + self._first_line(
             ["Xvfb", "-displayfd", "1", "-screen", "0", f"{screen}x24", "-nolisten", "tcp",
              "-noreset"])
+        shutil.copy("/usr/share/dbus-1/services/org.a11y.Bus.service", self.folder)
+        config = self.folder / "bus.conf"
+        config.write_text(BUS_CONFIG.format(folder=self.folder))
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self._first_line(
-            ["dbus-daemon", "--session", "--nofork", "--print-address",
-             f"--address=unix:path={self.folder}/bus"])
+            ["dbus-daemon", f"--config-file={config}", "--nofork", "--print-address"])
+        self.reader = ScreenReader(self.env["DBUS_SESSION_BUS_ADDRESS"])
         ready = self.folder / "window-manager-ready"
         self.spawn(["openbox", "--startup", f"touch {ready}"])
         until(ready.exists, lambda: "openbox did not start")
-
-        os.environ.pop("AT_SPI_BUS_ADDRESS", None)
-        for name in ("DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"):
-            os.environ[name] = self.env[name]
 
     def _first_line(self, command: Sequence[str]) -> str:
         output = self.spawn(command, stdout=subprocess.PIPE).stdout

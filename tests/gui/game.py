@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from accessible import Node, Result, examine_windows
+from accessible import Node, Result
 from desktop import Desktop, Environment, stop, until
 
 SETTINGS_GROUP = "org/rpsgame/RockPaperScissors"
@@ -52,7 +52,7 @@ class Game:
         """Waits until the newest window has the keyboard and the probe finds something in it."""
         def probe_front(windows: list[Node]) -> Result | None:
             return probe(windows[-1]) if windows[-1].name == self._active_title() else None
-        return until(lambda: examine_windows(self.process.pid, probe_front),
+        return until(lambda: self.desktop.reader.examine(self.process.pid, probe_front),
                      lambda: f"found no {wanted!r} in {self._describe()}")
 
     def _active_title(self) -> str | None:
@@ -62,7 +62,8 @@ class Game:
             return None
 
     def _describe(self) -> str:
-        texts = examine_windows(self.process.pid, lambda windows: [w.texts() for w in windows])
+        texts = self.desktop.reader.examine(self.process.pid,
+                                            lambda windows: [window.texts() for window in windows])
         return f"{texts}\nActive: {self._active_title()}\n{self.output()}"
 
     def wait_for(self, *texts: str) -> str:

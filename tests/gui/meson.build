@@ -1,4 +1,4 @@
-# Not the first python3 on PATH: only the system's has the AT-SPI bindings.
+# Not the first python3 on PATH: only the system's has PyGObject.
 system_python = find_program('/usr/bin/python3', 'python3')
 
 gui_env = uninstalled_env

@@ -1,7 +1,6 @@
 import os
 import re
 
-from accessible import Announcements
 from case import BOARD, GameCase, desktop
 from desktop import until
 
@@ -53,15 +52,13 @@ class Conventions(GameCase):
 
     def test_each_round_reaches_a_screen_reader(self):
         game = self.start(**self.against_moves("SSS"))
-        announcements = Announcements()
-        self.addCleanup(announcements.close)
         for count in (1, 2):
             game.keys("r")
             expected = f"Rock smashes Scissors. Ada wins the round.\nAda: {count} won"
-            until(lambda: any(expected in text for text in announcements.heard()),
-                  lambda: f"{expected!r} not in {announcements.heard()}")
+            until(lambda: any(expected in text for text in desktop.reader.heard()),
+                  lambda: f"{expected!r} not in {desktop.reader.heard()}")
         game.keys("p")
-        game.find(lambda dialog: "Scissors cuts Paper." in dialog.source.get_description()
+        game.find(lambda dialog: "Scissors cuts Paper." in dialog.description
                   and dialog.name == "Ada wins the game.", "last round in the results")
 
     def test_every_view_is_named_and_fits_a_narrow_window(self):
