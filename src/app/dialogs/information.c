@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 /* The rest of the dialog needs about this much of the window's height. */
-#define OTHER_HEIGHT 260
+#define OTHER_HEIGHT 220
 
 /* It scrolls, so that large text cannot push the dialog's button off the screen. */
 static GtkWidget *
@@ -17,8 +17,8 @@ build_rules(const RpsRules *rules, int max_height)
     g_autofree char *sentences = rps_text_all_rules(rules);
 
     gtk_box_append(box, rps_rules_diagram_new(rules));
-    gtk_box_append(box, rps_centred_label_new(sentences, "caption"));
     gtk_box_append(box, rps_centred_label_new(rps_text_keys(rules), NULL));
+    gtk_box_append(box, rps_centred_label_new(sentences, "caption"));
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
                         GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
                         "propagate-natural-width", TRUE, "max-content-height", max_height, NULL);

@@ -4,13 +4,34 @@
 #include "app/widgets/parts.h"
 #include "text/throw-text.h"
 
-/* A double click is one round: its second press never reaches the button. */
-static void
-swallow_second_click(GtkGesture *gesture, int n_presses, G_GNUC_UNUSED double x,
-                     G_GNUC_UNUSED double y, G_GNUC_UNUSED gpointer data)
+/* A double click is one round: its second press never reaches the button. A gesture cannot count
+ * the presses, because the button's own gesture cancels it after each. */
+static gboolean
+swallow_second_press(G_GNUC_UNUSED GtkEventController *controller, GdkEvent *event,
+                     guint32 *first_press)
 {
-    if (n_presses % 2 == 0)
-        gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+    GtkSettings *settings = gtk_settings_get_default();
+    int double_click_ms;
+
+    if (gdk_event_get_event_type(event) != GDK_BUTTON_PRESS)
+        return GDK_EVENT_PROPAGATE;
+
+    g_object_get(settings, "gtk-double-click-time", &double_click_ms, NULL);
+    gboolean is_second = gdk_event_get_time(event) - *first_press < (guint32)double_click_ms;
+    *first_press = is_second ? 0 : gdk_event_get_time(event);
+    return is_second;
+}
+
+static void
+guard_against_double_clicks(GtkWidget *button)
+{
+    GtkEventController *controller = gtk_event_controller_legacy_new();
+    guint32 *first_press = g_new0(guint32, 1);
+
+    g_object_set_data_full(G_OBJECT(controller), "first-press", first_press, g_free);
+    g_signal_connect(controller, "event", G_CALLBACK(swallow_second_press), first_press);
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(button, controller);
 }
 
 static GtkWidget *
@@ -40,15 +61,11 @@ rps_throw_button_new(RpsThrow throw)
     GtkWidget *button =
         g_object_new(GTK_TYPE_BUTTON, "child", build_face(throw, letter), "action-target",
                      g_variant_new_string(letter), "action-name", "win.throw", NULL);
-    GtkGesture *clicks = gtk_gesture_click_new();
 
     gtk_widget_add_css_class(button, "throw");
     rps_set_accessible_name(button, rps_text_throw(throw));
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
                                    letter, -1);
-
-    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(clicks), GTK_PHASE_CAPTURE);
-    g_signal_connect(clicks, "pressed", G_CALLBACK(swallow_second_click), NULL);
-    gtk_widget_add_controller(button, GTK_EVENT_CONTROLLER(clicks));
+    guard_against_double_clicks(button);
     return button;
 }
