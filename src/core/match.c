@@ -1,8 +1,11 @@
 #include "core/match.h"
 
+#include "core/name.h"
+
 struct RpsMatch {
     RpsSetup setup;
     RpsPlayer *player;
+    char *opponent_name;
     GRand *random;
     gpointer strategy_state;
 
@@ -47,6 +50,8 @@ rps_match_new(const RpsSetup *setup, RpsPlayer *player, GRand *random)
     match->setup = *setup;
     match->setup.moves = setup->opponent->reads_moves ? g_array_ref(setup->moves) : NULL;
     match->player = player;
+    match->opponent_name = rps_name_tell_apart(rps_opponent_get_name(setup->opponent, setup->rules),
+                                               rps_player_get_name(player));
     match->random = random;
     match->rounds = g_array_new(FALSE, FALSE, sizeof(RpsRound));
     match->strategy_state = setup->opponent->strategy->create(&(RpsStrategyOptions){
@@ -65,6 +70,7 @@ rps_match_free(RpsMatch *match)
     match->setup.opponent->strategy->free(match->strategy_state);
     g_clear_pointer(&match->setup.moves, g_array_unref);
     g_array_unref(match->rounds);
+    g_free(match->opponent_name);
     g_free(match);
 }
 
@@ -150,7 +156,7 @@ rps_match_get_player_name(const RpsMatch *match)
 const char *
 rps_match_get_opponent_name(const RpsMatch *match)
 {
-    return rps_opponent_get_name(match->setup.opponent, match->setup.rules);
+    return match->opponent_name;
 }
 
 gboolean

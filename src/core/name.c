@@ -111,3 +111,12 @@ rps_name_to_key(const char *name)
     g_string_append_len(key, hash, KEY_HASH_DIGITS);
     return g_string_free(key, FALSE);
 }
+
+char *
+rps_name_tell_apart(const char *opponent, const char *player)
+{
+    g_autofree char *first = fold(opponent);
+    g_autofree char *second = fold(player);
+
+    return g_strconcat(opponent, g_str_equal(first, second) ? " II" : "", NULL);
+}

@@ -1,5 +1,6 @@
 #include "text/game-text.h"
 
+#include "core/name.h"
 #include "text/language.h"
 #include "text/throw-text.h"
 
@@ -20,8 +21,10 @@ rps_text_format_name(RpsFormat format)
 char *
 rps_text_greeting(const char *player, const char *opponent)
 {
+    g_autofree char *own = rps_name_tell_apart(opponent, player);
+
     /* Translators: the player's name, then the opponent's. */
-    return g_strdup_printf(_("Hello, %s! My name is %s."), player, opponent);
+    return g_strdup_printf(_("Hello, %s! My name is %s."), player, own);
 }
 
 static char *

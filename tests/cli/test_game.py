@@ -44,6 +44,11 @@ class Lines(TerminalTest):
                 self.assertIn(f"\n{name} plays Rock.\n", self.play("R", name=name))
                 self.assertIn(f"\n{name} plays Rock.\n", self.run_cli(typed=f"{name}\nR\n").stdout)
 
+    def test_a_player_is_told_apart_from_an_opponent_of_the_same_name(self):
+        output = self.play("S", "--opponent", "file", name="clockwork")
+        self.assertIn("Hello, clockwork! My name is Clockwork II.\n", output)
+        self.assertIn("\nClockwork II wins the game.\n", output)
+
     def test_a_blank_name_is_player(self):
         self.assertIn("Hello, Player!", self.run_cli(typed=" \n").stdout)
 
@@ -148,6 +153,11 @@ class Watching(TerminalTest):
         self.assertIn("Spock", throws_of("Player", output) + throws_of("Sheldon", output))
         self.assertRegex(output, r"(?s)(\w+): 3 won.*\n\1 wins the game\.\n$")
         self.assertNotIn("?", output)
+        self.assert_nothing_saved()
+
+    def test_a_learner_is_neither_met_nor_taught(self):
+        output = self.play("", "--watch", "--opponent", "pattern", "--remember", "always")
+        self.assertIn("My name is Sheldon.", output)
         self.assert_nothing_saved()
 
     def test_the_rules_and_the_format_can_be_chosen(self):
