@@ -127,6 +127,21 @@ split_moves(const char *line)
     return rps_text_file_split_words(line, ",;");
 }
 
+/* Such as "Rock." or an R with an invisible character, which as a title would be a move lost. */
+static gboolean
+is_marred_move(GStrv words)
+{
+    g_autofree char *line = g_strjoinv("", words);
+    g_autoptr(GString) letters = g_string_new(NULL);
+    RpsThrow throw;
+
+    for (const char *at = line; *at; at = g_utf8_next_char(at)) {
+        if (g_unichar_isalpha(g_utf8_get_char(at)))
+            g_string_append_unichar(letters, g_utf8_get_char(at));
+    }
+    return rps_throw_from_word(letters->str, &throw);
+}
+
 /* Returns the index of the title line, or -1. In a file of nothing but numbers the first is no
  * title: it is refused like the rest. */
 static int
@@ -136,7 +151,7 @@ find_title(GStrv lines)
 
     for (int i = 0; lines[i]; i++) {
         g_auto(GStrv) words = split_moves(lines[i]);
-        if (holds_a_move(words))
+        if (holds_a_move(words) || is_marred_move(words))
             return title;
         if (words[0] && title < 0)
             title = i;

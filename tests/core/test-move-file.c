@@ -83,6 +83,16 @@ START_TEST(other_ways_of_saving_give_the_same_moves)
 }
 END_TEST
 
+static const char *const titles[] = {"Rock-Paper-Scissors", "Bob's moves", "2026-03-01", "-----"};
+
+START_TEST(a_first_line_without_a_move_is_a_title)
+{
+    g_autofree char *text = g_strconcat("\n# Comments do not count\n", titles[_i], "\nRP\n", NULL);
+
+    assert_reads(write_scratch("moves.dat", text, -1), RPS_CLASSIC, "RP", titles[_i]);
+}
+END_TEST
+
 static const Refusal mistakes[] = {
     {"R\r\nP\r\n\r\nRokc\r\n", RPS_ERROR_NOT_A_MOVE, "line 4: “Rokc”"},
     {"R X\nP\n", RPS_ERROR_NOT_A_MOVE, "line 1: “X”"},
@@ -90,6 +100,8 @@ static const Refusal mistakes[] = {
     {"R\nRPSX\n", RPS_ERROR_NOT_A_MOVE, "line 2: “RPSX”"},
     {"R\nP's\n", RPS_ERROR_NOT_A_MOVE, "line 2: “P's”"},
     {"R\n\uFEFFP\n", RPS_ERROR_NOT_A_MOVE, "line 2: “<U+FEFF>P”"},
+    {"\uFEFF\uFEFFR\nP\n", RPS_ERROR_NOT_A_MOVE, "line 1: “<U+FEFF>R”"},
+    {"Rock.\nPaper\n", RPS_ERROR_NOT_A_MOVE, "line 1: “Rock.”"},
     {"Move\n0\n1\n", RPS_ERROR_NUMBER_AS_MOVE, "line 2: “0”"},
     {"Rock,8\nPaper,7\n", RPS_ERROR_TOTALS, "without totals"},
     {"1. Rock\n2. Paper\n", RPS_ERROR_TOTALS, "line 1: “1.”"},
@@ -170,6 +182,7 @@ add_tests(TCase *tests)
                         G_N_ELEMENTS(bad_samples));
     tcase_add_loop_test(tests, other_ways_of_saving_give_the_same_moves, 0,
                         G_N_ELEMENTS(spellings));
+    tcase_add_loop_test(tests, a_first_line_without_a_move_is_a_title, 0, G_N_ELEMENTS(titles));
     tcase_add_loop_test(tests, a_mistake_is_refused_and_never_skipped, 0, G_N_ELEMENTS(mistakes));
     tcase_add_test(tests, the_limit_is_one_mebibyte);
     tcase_add_test(tests, arbitrary_bytes_give_moves_or_an_error);
