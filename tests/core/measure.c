@@ -1,4 +1,4 @@
-/* rps-measure: the figures in docs/fairness.md and docs/saved-data.md. */
+/* rps-measure: the figures in fairness.md, saved-data.md and terminal.md, under docs/. */
 #include "bench/recordings.h"
 #include "bench/tool.h"
 #include "core/match.h"
@@ -75,27 +75,22 @@ time_recall(const RpsSetup *setup)
     return (g_get_monotonic_time() - start) / 1000.0;
 }
 
-static double
-time_slowest_learner(RpsPlayer *player, const RpsRules *rules)
+static void
+measure_learners(RpsPlayer *player, const RpsRules *rules)
 {
     g_autofree char *path =
         g_strdup_printf("%s/memory-%s.txt", rps_player_get_folder(player), rules->id);
     g_autoptr(RpsMemory) largest = generate_largest_memory(rules);
     g_autoptr(GError) error = NULL;
-    double slowest = 0;
 
     if (!rps_memory_file_add(path, rules, largest, &error))
         tool_fail("%s", error->message);
     for (guint i = 0; rps_opponent_get(i); i++) {
         RpsSetup setup = set_up_endless(rules, rps_opponent_get(i));
-        if (!setup.opponent->learns)
-            continue;
-
-        double median = take_median(time_recall, &setup);
-        g_printerr("%s, %s: %.1f ms\n", rules->id, setup.opponent->id, median);
-        slowest = MAX(slowest, median);
+        if (setup.opponent->learns)
+            g_print("%s, %s: %.1f ms\n", rules->id, setup.opponent->id,
+                    take_median(time_recall, &setup));
     }
-    return slowest;
 }
 
 static void
@@ -111,7 +106,6 @@ static void
 measure_load(void)
 {
     g_autofree char *data_folder = g_dir_make_tmp("rps-measure-XXXXXX", NULL);
-    double slowest = 0;
 
     if (!data_folder)
         tool_fail("no temporary folder can be made");
@@ -119,11 +113,8 @@ measure_load(void)
 
     g_autoptr(RpsPlayer) player = rps_player_new("Ada");
     g_autofree char *players = g_path_get_dirname(rps_player_get_folder(player));
-    for (guint i = 0; i < RPS_N_RULES; i++) {
-        double time = time_slowest_learner(player, &rps_all_rules[i]);
-        slowest = MAX(slowest, time);
-    }
-    g_print("%.1f\n", slowest);
+    for (guint i = 0; i < RPS_N_RULES; i++)
+        measure_learners(player, &rps_all_rules[i]);
     rps_player_forget(player, NULL);
     remove_empty_folders(players, data_folder);
 }
