@@ -1,4 +1,4 @@
-/* rps-measure: the figures in fairness.md, saved-data.md and terminal.md, under docs/. */
+/* rps-measure: the figures in docs/fairness.md and docs/saved-data.md, and a long game's pace. */
 #include "bench/recordings.h"
 #include "bench/tool.h"
 #include "core/match.h"
