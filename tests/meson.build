@@ -1,5 +1,6 @@
 support_library = static_library(
   'support',
+  'recount.c',
   'support.c',
   c_args: ['-D_GNU_SOURCE', '-DSAMPLES_FOLDER="@0@"'.format(meson.current_source_dir() / 'samples')],
   dependencies: [core, check],

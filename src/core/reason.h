@@ -19,6 +19,9 @@ typedef enum {
      * (the same, beating it, or losing to it) as `expected` does to `previous.player`, `count`
      * times in `total`. */
     RPS_REASON_SHIFT,
+    /* In the rounds a multiple of `cycle_length` ago, the player threw `expected` `count` times in
+     * `total`. */
+    RPS_REASON_RHYTHM,
     /* The player's last `count` throws had come up before, and `expected` followed then. */
     RPS_REASON_REPEAT,
     /* The player seemed to be predicting the opponent, which went one step further. */
@@ -36,6 +39,7 @@ typedef struct {
 
     RpsPattern context;
     RpsRound previous;
+    guint cycle_length;
     guint64 count;
     guint64 total;
 } RpsReason;

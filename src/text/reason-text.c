@@ -45,6 +45,18 @@ describe_shift(const RpsReason *reason)
 }
 
 static char *
+describe_rhythm(const RpsReason *reason)
+{
+    return g_strdup_printf(
+        /* Translators: a number of rounds, a throw, then two counts. */
+        ngettext("At this point in a cycle of length %u, you threw %s %lu time in %lu.",
+                 "At this point in a cycle of length %u, you threw %s %lu times in %lu.",
+                 reason->count),
+        reason->cycle_length, rps_text_throw(reason->expected), (gulong)reason->count,
+        (gulong)reason->total);
+}
+
+static char *
 describe_grounds(const RpsReason *reason)
 {
     switch (reason->kind) {
@@ -56,6 +68,8 @@ describe_grounds(const RpsReason *reason)
         return describe_reply(reason);
     case RPS_REASON_SHIFT:
         return describe_shift(reason);
+    case RPS_REASON_RHYTHM:
+        return describe_rhythm(reason);
     case RPS_REASON_REPEAT:
         return g_strdup_printf(
             ngettext("Your last %lu throw had come up before, and %s followed then.",

@@ -1,5 +1,6 @@
 /* What must hold of every opponent, whatever its method. */
 #include "fixtures.h"
+#include "recount.h"
 
 #define N_ROUNDS 300
 
@@ -73,65 +74,6 @@ START_TEST(clockwork_starts_from_the_top_in_each_game)
 }
 END_TEST
 
-static gboolean
-follows_context(const RpsRound *rounds, guint now, RpsPattern context)
-{
-    guint length = rps_pattern_get_length(context);
-
-    for (guint i = 0; i < length; i++) {
-        if (now < length || rounds[now - length + i].player != rps_pattern_get(context, i))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-static gboolean
-is_quoted_occasion(const RpsReason *reason, const RpsRound *rounds, guint now)
-{
-    if (reason->kind == RPS_REASON_PATTERN)
-        return follows_context(rounds, now, reason->context);
-    if (now == 0)
-        return FALSE;
-    if (reason->kind == RPS_REASON_SHIFT)
-        return rps_round_get_outcome(rounds[now - 1]) == rps_round_get_outcome(reason->previous);
-    return rounds[now - 1].player == reason->previous.player &&
-           rounds[now - 1].computer == reason->previous.computer;
-}
-
-static gboolean
-went_as_quoted(const RpsReason *reason, const RpsRound *rounds, guint now)
-{
-    if (reason->kind == RPS_REASON_SHIFT)
-        return rps_throw_against(rounds[now].player, rounds[now - 1].player) ==
-               rps_throw_against(reason->expected, reason->previous.player);
-    return rounds[now].player == reason->expected;
-}
-
-/* Returns FALSE if the latest reason quotes no counts. */
-static gboolean
-recount_reason(const RpsMatch *match)
-{
-    const RpsReason *reason = &rps_match_get_reveal(match)->reason;
-    const RpsRound *rounds = (const RpsRound *)rps_match_get_rounds(match)->data;
-    guint latest = rps_match_get_rounds(match)->len - 1;
-    guint count = 0;
-    guint total = 0;
-
-    if (reason->kind != RPS_REASON_PATTERN && reason->kind != RPS_REASON_REPLY &&
-        reason->kind != RPS_REASON_SHIFT)
-        return FALSE;
-    for (guint now = 0; now < latest; now++) {
-        if (is_quoted_occasion(reason, rounds, now)) {
-            total++;
-            count += went_as_quoted(reason, rounds, now);
-        }
-    }
-    ck_assert(is_quoted_occasion(reason, rounds, latest));
-    ck_assert_uint_eq(reason->count, count);
-    ck_assert_uint_eq(reason->total, total);
-    return TRUE;
-}
-
 /* Stays after a win, and otherwise mostly takes up the computer's throw. */
 static RpsThrow
 throw_by_habit(const RpsMatch *match, GRand *random)
@@ -155,7 +97,9 @@ START_TEST(the_counts_in_a_reason_match_the_history)
 
         for (guint round = 0; round < N_ROUNDS && !rps_match_is_over(match); round++) {
             rps_match_play(match, throw_by_habit(match, launch->random));
-            n_recounted += recount_reason(match);
+            n_recounted +=
+                recount_reason(&rps_match_get_reveal(match)->reason,
+                               (const RpsRound *)rps_match_get_rounds(match)->data, round);
         }
         ck_assert_int_eq(n_recounted > N_ROUNDS / 10, opponent->learns);
     }

@@ -109,6 +109,7 @@ START_TEST(a_reason_gives_what_was_expected_and_why)
         .expected = RPS_SCISSORS,
         .context = pattern_of("RRP"),
         .previous = {RPS_PAPER, RPS_ROCK},
+        .cycle_length = 5,
         .count = 7,
         .total = 9,
     };
@@ -123,6 +124,10 @@ START_TEST(a_reason_gives_what_was_expected_and_why)
     assert_says(
         rps_text_reason(&reason, "Echo"),
         "Echo expected Scissors. After a win you chose what beats your last throw 7 times in 9.");
+    reason.kind = RPS_REASON_RHYTHM;
+    assert_says(rps_text_reason(&reason, "Echo"),
+                "Echo expected Scissors. At this point in a cycle of length 5, you threw Scissors "
+                "7 times in 9.");
     reason.kind = RPS_REASON_PEOPLE;
     assert_says(rps_text_reason(&reason, "Echo"),
                 "Echo expected Scissors. It relied on how people in general play.");

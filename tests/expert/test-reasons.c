@@ -1,5 +1,6 @@
 /* What the expert says must be true of the rounds played, and must name the habit at work. */
 #include "bench/contestant.h"
+#include "recount.h"
 #include "support.h"
 
 #define N_ROUNDS 400
@@ -26,59 +27,6 @@ play(Game *game, const SimulatedHabit *habit, const RpsRules *rules)
         game->reasons[i] = choice.reason;
     }
     rps_expert_strategy.free(expert);
-}
-
-static gboolean
-follows_pattern(const RpsRound *rounds, guint index, RpsPattern context)
-{
-    guint length = rps_pattern_get_length(context);
-
-    for (guint i = 0; i < length; i++) {
-        if (index < length || rounds[index - length + i].player != rps_pattern_get(context, i))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-/* Whether a round came in the situation that the reason speaks of. */
-static gboolean
-is_in_situation(const RpsReason *reason, const RpsRound *rounds, guint index)
-{
-    if (reason->kind == RPS_REASON_PATTERN)
-        return follows_pattern(rounds, index, reason->context);
-    if (index == 0)
-        return FALSE;
-
-    RpsRound before = rounds[index - 1];
-    if (reason->kind == RPS_REASON_SHIFT)
-        return rps_round_get_outcome(before) == rps_round_get_outcome(reason->previous);
-    return before.player == reason->previous.player && before.computer == reason->previous.computer;
-}
-
-static gboolean
-went_as_expected(const RpsReason *reason, const RpsRound *rounds, guint index)
-{
-    if (reason->kind == RPS_REASON_SHIFT)
-        return rps_throw_against(rounds[index].player, rounds[index - 1].player) ==
-               rps_throw_against(reason->expected, reason->previous.player);
-    return rounds[index].player == reason->expected;
-}
-
-static void
-check_counts(const RpsReason *reason, const RpsRound *rounds, guint n_played)
-{
-    guint count = 0;
-    guint total = 0;
-
-    for (guint i = 0; i < n_played; i++) {
-        if (is_in_situation(reason, rounds, i)) {
-            total++;
-            count += went_as_expected(reason, rounds, i);
-        }
-    }
-    ck_assert(is_in_situation(reason, rounds, n_played));
-    ck_assert_uint_eq(reason->count, count);
-    ck_assert_uint_eq(reason->total, total);
 }
 
 static void
@@ -108,14 +56,22 @@ check_chances(const RpsReason *reason, const RpsRules *rules)
     ck_assert_double_eq_tol(sum, 1, 1e-4);
 }
 
+/* Too long for a rhythm, so that only a repeat can follow it. */
+static RpsThrow
+recite(const RpsRules *rules, G_GNUC_UNUSED RpsRound last, guint number)
+{
+    return (guint) "31415926535897932"[number % 17] % rules->n_throws;
+}
+
 START_TEST(every_fact_matches_an_independent_count)
 {
     const RpsRules *rules = &rps_all_rules[_i];
+    const SimulatedHabit recital = {"Recital", recite};
     guint n_given[N_KINDS] = {0};
     Game game;
 
-    for (guint habit = 0; habit < N_SIMULATED_HABITS; habit++) {
-        play(&game, &simulated_habits[habit], rules);
+    for (guint habit = 0; habit <= N_SIMULATED_HABITS; habit++) {
+        play(&game, habit < N_SIMULATED_HABITS ? &simulated_habits[habit] : &recital, rules);
         for (guint i = 0; i < N_ROUNDS; i++) {
             const RpsReason *reason = &game.reasons[i];
 
@@ -123,8 +79,8 @@ START_TEST(every_fact_matches_an_independent_count)
             check_chances(reason, rules);
             if (reason->kind == RPS_REASON_REPEAT)
                 check_repeat(reason, game.rounds, i);
-            else if (reason->kind >= RPS_REASON_PATTERN && reason->kind <= RPS_REASON_SHIFT)
-                check_counts(reason, game.rounds, i);
+            else
+                recount_reason(reason, game.rounds, i);
         }
     }
     for (RpsReasonKind kind = RPS_REASON_PATTERN; kind <= RPS_REASON_REPEAT; kind++)
@@ -152,6 +108,7 @@ START_TEST(the_reason_names_the_habit_at_work)
     const RpsRules *rules = &rps_all_rules[_i];
 
     ck_assert_double_gt(measure_share(SIMULATED_WIN_STAY, rules, RPS_REASON_SHIFT), 0.6);
+    ck_assert_double_gt(measure_share(SIMULATED_TUNE, rules, RPS_REASON_RHYTHM), 0.6);
 }
 END_TEST
 

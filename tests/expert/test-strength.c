@@ -11,7 +11,7 @@
 /* Knowing the habit from the start would give 70. */
 static const double least_edges[N_SIMULATED_HABITS] = {
     [SIMULATED_FAVOURITE] = 61, [SIMULATED_CYCLE] = 61, [SIMULATED_WIN_STAY] = 61,
-    [SIMULATED_BEAT_LAST] = 61, [SIMULATED_TUNE] = 25,  [SIMULATED_CHANGING] = 47,
+    [SIMULATED_BEAT_LAST] = 61, [SIMULATED_TUNE] = 55,  [SIMULATED_CHANGING] = 47,
 };
 
 static Contestant *

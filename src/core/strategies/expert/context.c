@@ -1,12 +1,13 @@
 #include "core/strategies/expert/context.h"
 
+#include <string.h>
+
 void
 rps_recent_observe(RpsRecent *recent, RpsPlaces round)
 {
-    for (guint i = RPS_CONTEXT_MAX_DEPTH - 1; i > 0; i--)
-        recent->ago[i] = recent->ago[i - 1];
+    memmove(&recent->ago[1], &recent->ago[0], sizeof recent->ago - sizeof recent->ago[0]);
     recent->ago[0] = round;
-    recent->n_rounds = MIN(recent->n_rounds + 1, RPS_CONTEXT_MAX_DEPTH);
+    recent->n_rounds++;
 }
 
 /* The throw that is the origin is always zero steps from it, so it tells no rows apart. */
@@ -19,7 +20,7 @@ get_first_telling(const RpsContext *context, RpsOrigin side)
 guint
 rps_context_count_cells(const RpsContext *context, guint n_places)
 {
-    guint n_cells = n_places;
+    guint n_cells = n_places * MAX(context->bar, 1);
 
     for (guint i = get_first_telling(context, RPS_FROM_OWN_LAST); i < context->n_own; i++)
         n_cells *= n_places;
@@ -34,7 +35,7 @@ rps_context_find_row(const RpsContext *context, const RpsRecent *recent, RpsSeat
     RpsSeat other = seat == RPS_SEAT_PLAYER ? RPS_SEAT_COMPUTER : RPS_SEAT_PLAYER;
     guint n_places = recent->n_places;
     RpsPlace origin = 0;
-    guint number = 0;
+    guint number = context->bar ? recent->n_rounds % context->bar : 0;
 
     if (recent->n_rounds < MAX(context->n_own, context->n_other))
         return FALSE;

@@ -3,13 +3,14 @@
 
 #include "core/strategies/expert/circle.h"
 
-#define RPS_CONTEXT_MAX_DEPTH 6
+#define RPS_RECENT_CAPACITY 50
+#define RPS_LONGEST_BAR 12
 
 /* The latest rounds, newest first. */
 typedef struct {
     guint n_places;
-    guint n_rounds;
-    RpsPlaces ago[RPS_CONTEXT_MAX_DEPTH];
+    guint n_rounds; /* in all */
+    RpsPlaces ago[RPS_RECENT_CAPACITY];
 } RpsRecent;
 
 /* Where throws are measured from. Measured from the last throw, Rock-Paper and Paper-Scissors are
@@ -25,10 +26,12 @@ typedef struct {
     guint n_own;
     guint n_other;
     RpsOrigin origin;
+    /* If not zero, the round's beat in a bar of this length counts too. A tune is then followed
+     * through wrong notes, which would derail a pattern. */
+    guint bar;
 } RpsContext;
 
-/* A context's table has a row for each situation, and in it a cell for each step from the origin.
- */
+/* A context's table has a row per situation, and in it a cell per step from the origin. */
 typedef struct {
     guint first_cell;
     RpsPlace origin;

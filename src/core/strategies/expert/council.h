@@ -1,5 +1,6 @@
 /* Turns a panel into one forecast. Advisers that learn at different speeds each weigh the panel,
- * and a last mixer, the chair, learns which of them to believe. */
+ * and a last mixer, the chair, learns which of them to believe. The jury gets a share of the say,
+ * which grows while its forecasts are better than the chair's. */
 #pragma once
 
 #include "core/strategies/expert/prior.h"

@@ -1,5 +1,7 @@
 #include "core/strategies/expert/evidence.h"
 
+#include "core/strategies/expert/windows.h"
+
 /* How much of the way that people open is left after each round. */
 #define OPENING_KEPT 0.95F
 
@@ -16,6 +18,7 @@ fill_panel(RpsEvidence *evidence)
     rps_panel_add(panel, people, (RpsGround){.kind = RPS_REASON_PEOPLE});
     rps_patterns_predict(evidence->memory, evidence->rules, panel);
     rps_habits_predict(evidence->habits, &evidence->recent, panel);
+    rps_windows_predict(&evidence->recent, panel);
     rps_repeats_predict(&evidence->repeats, panel);
 }
 

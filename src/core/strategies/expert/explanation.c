@@ -10,29 +10,41 @@
 #define LEAST_RATIO 1.2
 /* Shorter runs come up again by accident. */
 #define SHORTEST_REPEAT 4
+/* This early, the weights still tell of people in general, not of this player. */
+#define ROUNDS_OF_PRIOR 8
 
 /* The leans that would be put into the same words, taken together. */
 typedef struct {
     RpsGround ground;
     float credit;
+    guint last_lean;
 } Case;
 
-/* Each length of pattern makes a case of its own, after one for every other kind. */
-#define N_KINDS (RPS_REASON_BLEND + 1)
-#define N_CASES (N_KINDS + RPS_PATTERN_MAX_LENGTH)
+/* There is a case for each kind, then one for each length of pattern and of rhythm. */
+#define FIRST_PATTERN_CASE (RPS_REASON_BLEND + 1)
+#define FIRST_RHYTHM_CASE (FIRST_PATTERN_CASE + RPS_PATTERN_MAX_LENGTH)
+#define N_CASES (FIRST_RHYTHM_CASE + RPS_LONGEST_BAR + 1)
+
+static guint
+find_case(RpsGround ground)
+{
+    if (ground.kind == RPS_REASON_PATTERN)
+        return FIRST_PATTERN_CASE + ground.length;
+    return ground.kind == RPS_REASON_RHYTHM ? FIRST_RHYTHM_CASE + ground.length : ground.kind;
+}
 
 static void
 gather_cases(const RpsPanel *panel, const float *credits, RpsPlace expected, Case *cases)
 {
     for (guint i = 0; i < panel->n_leans; i++) {
         RpsGround ground = panel->grounds[i];
-        Case *own =
-            &cases[ground.kind == RPS_REASON_PATTERN ? N_KINDS + ground.length : ground.kind];
+        Case *own = &cases[find_case(ground)];
 
         /* "It went this way last time" is only true of a repeat that points where we expect. */
         if (ground.kind == RPS_REASON_REPEAT && panel->towards[expected][i] <= 0)
             continue;
         own->ground = (RpsGround){ground.kind, MAX(own->ground.length, ground.length)};
+        own->last_lean = i;
         own->credit += credits[i];
     }
 }
@@ -74,6 +86,16 @@ quote_pattern(RpsReason *reason, const RpsEvidence *evidence, guint length)
 }
 
 static gboolean
+quote_lean(RpsReason *reason, const RpsEvidence *evidence, guint lean)
+{
+    guint64 counts[RPS_MAX_THROWS] = {0};
+
+    for (RpsThrow throw = 0; throw < evidence->rules->n_throws; ++throw)
+        counts[throw] = lroundf(evidence->panel.counts[rps_place_of(evidence->rules, throw)][lean]);
+    return quote_throws(reason, counts, evidence->rules);
+}
+
+static gboolean
 quote_shift(RpsReason *reason, const RpsTally *tally, const RpsRules *rules)
 {
     RpsOutcome shift = rps_throw_against(reason->expected, tally->previous.player);
@@ -83,10 +105,11 @@ quote_shift(RpsReason *reason, const RpsTally *tally, const RpsRules *rules)
                  shift, (double)n_such_throws / rules->n_throws);
 }
 
-/* Fills in the facts behind a ground, and says whether they are worth telling. */
+/* Fills in the facts behind a case, and says whether they are worth telling. */
 static gboolean
-state_facts(RpsReason *reason, RpsGround ground, const RpsEvidence *evidence, const RpsTally *tally)
+state_facts(RpsReason *reason, const Case *own, const RpsEvidence *evidence, const RpsTally *tally)
 {
+    RpsGround ground = own->ground;
     RpsRound previous = tally->previous;
 
     switch (ground.kind) {
@@ -100,6 +123,9 @@ state_facts(RpsReason *reason, RpsGround ground, const RpsEvidence *evidence, co
     case RPS_REASON_SHIFT:
         reason->previous = previous;
         return quote_shift(reason, tally, evidence->rules);
+    case RPS_REASON_RHYTHM:
+        reason->cycle_length = ground.length;
+        return quote_lean(reason, evidence, own->last_lean);
     case RPS_REASON_REPEAT:
         reason->count = ground.length;
         return ground.length >= SHORTEST_REPEAT;
@@ -128,11 +154,14 @@ rps_explain(const RpsEvidence *evidence, const RpsTally *tally, const float *cre
     /* A habit that the player can check says more than the kinds that carry no facts. */
     for (guint i = 0; i < N_CASES && cases[i].credit > LEAST_SHARE * cases[0].credit; i++) {
         RpsReason reason = {.kind = cases[i].ground.kind, .expected = expected};
-        if (state_facts(&reason, cases[i].ground, evidence, tally))
+        if (state_facts(&reason, &cases[i], evidence, tally))
             return reason;
     }
 
     RpsReasonKind strongest = cases[0].ground.kind;
+    if (strongest == RPS_REASON_OUTGUESS && evidence->people &&
+        evidence->recent.n_rounds < ROUNDS_OF_PRIOR)
+        strongest = RPS_REASON_PEOPLE;
     gboolean needs_no_facts = strongest == RPS_REASON_PEOPLE || strongest == RPS_REASON_OUTGUESS;
     return (RpsReason){.kind = needs_no_facts ? strongest : RPS_REASON_BLEND, .expected = expected};
 }

@@ -39,6 +39,22 @@ static const Habit watched[] = {
     {RPS_SEAT_PLAYER, {2, 2, RPS_FROM_OWN_LAST}, LASTING | FLEETING},
     {RPS_SEAT_PLAYER, {0, 2, RPS_FROM_OTHER_LAST}, LASTING | FLEETING},
     {RPS_SEAT_PLAYER, {3, 3, RPS_FROM_OWN_LAST}, LASTING},
+    {RPS_SEAT_PLAYER, {0, 0, RPS_FROM_ROCK, 2}, LASTING},
+    {RPS_SEAT_PLAYER, {0, 0, RPS_FROM_ROCK, 3}, LASTING},
+    {RPS_SEAT_PLAYER, {0, 0, RPS_FROM_ROCK, 4}, LASTING},
+    {RPS_SEAT_PLAYER, {0, 0, RPS_FROM_ROCK, 5}, LASTING},
+    {RPS_SEAT_PLAYER, {0, 0, RPS_FROM_ROCK, 6}, LASTING},
+    {RPS_SEAT_PLAYER, {0, 0, RPS_FROM_ROCK, 7}, LASTING},
+    {RPS_SEAT_PLAYER, {0, 0, RPS_FROM_ROCK, 8}, LASTING},
+    {RPS_SEAT_PLAYER, {0, 0, RPS_FROM_ROCK, 9}, LASTING},
+    {RPS_SEAT_PLAYER, {0, 0, RPS_FROM_ROCK, 10}, LASTING},
+    {RPS_SEAT_PLAYER, {0, 0, RPS_FROM_ROCK, 11}, LASTING},
+    {RPS_SEAT_PLAYER, {0, 0, RPS_FROM_ROCK, RPS_LONGEST_BAR}, LASTING},
+    {RPS_SEAT_PLAYER, {1, 0, RPS_FROM_OWN_LAST, 2}, LASTING},
+    {RPS_SEAT_PLAYER, {1, 0, RPS_FROM_OWN_LAST, 3}, LASTING},
+    {RPS_SEAT_PLAYER, {1, 0, RPS_FROM_OWN_LAST, 4}, LASTING},
+    {RPS_SEAT_PLAYER, {1, 0, RPS_FROM_OWN_LAST, 5}, LASTING},
+    {RPS_SEAT_PLAYER, {1, 0, RPS_FROM_OWN_LAST, 6}, LASTING},
     {RPS_SEAT_COMPUTER, {0, 0, RPS_FROM_ROCK}, EVERY_PACE},
     {RPS_SEAT_COMPUTER, {1, 0, RPS_FROM_ROCK}, EVERY_PACE},
     {RPS_SEAT_COMPUTER, {2, 0, RPS_FROM_ROCK}, EVERY_PACE},
@@ -50,6 +66,12 @@ static const Habit watched[] = {
     {RPS_SEAT_COMPUTER, {2, 2, RPS_FROM_ROCK}, LASTING | FLEETING},
     {RPS_SEAT_COMPUTER, {2, 1, RPS_FROM_ROCK}, LASTING | FLEETING},
     {RPS_SEAT_COMPUTER, {3, 3, RPS_FROM_ROCK}, LASTING},
+    {RPS_SEAT_COMPUTER, {0, 3, RPS_FROM_ROCK}, LASTING},
+    {RPS_SEAT_COMPUTER, {1, 2, RPS_FROM_ROCK}, LASTING},
+    {RPS_SEAT_COMPUTER, {2, 3, RPS_FROM_ROCK}, LASTING},
+    {RPS_SEAT_COMPUTER, {3, 1, RPS_FROM_ROCK}, LASTING},
+    {RPS_SEAT_COMPUTER, {3, 2, RPS_FROM_ROCK}, LASTING},
+    {RPS_SEAT_COMPUTER, {2, 2, RPS_FROM_OWN_LAST}, LASTING},
     {RPS_SEAT_COMPUTER, {1, 0, RPS_FROM_OWN_LAST}, EVERY_PACE},
     {RPS_SEAT_COMPUTER, {0, 1, RPS_FROM_OTHER_LAST}, LASTING | FLEETING},
     {RPS_SEAT_COMPUTER, {1, 1, RPS_FROM_OWN_LAST}, LASTING | FLEETING},
@@ -99,6 +121,9 @@ get_ground(const Habit *habit)
 
     if (habit->seat == RPS_SEAT_COMPUTER)
         return (RpsGround){.kind = RPS_REASON_OUTGUESS};
+    if (context->bar > 0)
+        return (RpsGround){context->n_own == 0 ? RPS_REASON_RHYTHM : RPS_REASON_BLEND,
+                           context->bar};
     if (context->n_other == 0 && context->origin == RPS_FROM_ROCK)
         return (RpsGround){RPS_REASON_PATTERN, context->n_own};
     if (context->n_own > 1 || context->n_other > 1)
@@ -107,14 +132,14 @@ get_ground(const Habit *habit)
                            context->origin == RPS_FROM_ROCK ? RPS_REASON_REPLY : RPS_REASON_SHIFT};
 }
 
-static RpsLean
-read_row(const float *cells, RpsRow row, guint n_places)
+static void
+add_row(RpsPanel *panel, const float *cells, RpsRow row, RpsGround ground)
 {
     float counts[RPS_MAX_THROWS] = {0};
 
-    for (RpsPlace place = 0; place < n_places; place++)
-        counts[place] = cells[rps_row_get_cell(row, place, n_places)];
-    return rps_lean_from_counts(counts, n_places);
+    for (RpsPlace place = 0; place < panel->n_places; place++)
+        counts[place] = cells[rps_row_get_cell(row, place, panel->n_places)];
+    rps_panel_add_counts(panel, counts, ground);
 }
 
 void
@@ -128,8 +153,7 @@ rps_habits_predict(RpsHabits *habits, const RpsRecent *recent, RpsPanel *panel)
         /* Until it has a row, a table is empty, and any row of it says "no idea". */
         for (guint pace = 0; pace < G_N_ELEMENTS(paces); pace++) {
             if (table->counts[pace])
-                rps_panel_add(panel, read_row(table->counts[pace], table->row, habits->n_places),
-                              get_ground(habit));
+                add_row(panel, table->counts[pace], table->row, get_ground(habit));
         }
     }
 }

@@ -5,6 +5,7 @@ expert_sources = files(
   'expert.c',
   'explanation.c',
   'habits.c',
+  'jury.c',
   'lean.c',
   'mixer.c',
   'panel.c',
@@ -15,4 +16,5 @@ expert_sources = files(
   'scoreboard.c',
   'tactics.c',
   'tally.c',
+  'windows.c',
 )

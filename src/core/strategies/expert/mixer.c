@@ -3,9 +3,9 @@
 #include <math.h>
 
 /* Old errors are forgotten, so that the steps never shrink to nothing. */
-#define ERRORS_KEPT 0.995F
+#define ERRORS_KEPT 0.997F
 /* Favouritism stops growing here, or a weight could run away. */
-#define LARGE_WEIGHT 0.5F
+#define LARGE_WEIGHT 0.6F
 
 void
 rps_mixer_learn(RpsMixer *mixer, const RpsPanel *panel, const RpsLean *forecast, RpsPlace thrown)

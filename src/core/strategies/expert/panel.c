@@ -14,6 +14,14 @@ rps_panel_add(RpsPanel *panel, RpsLean lean, RpsGround ground)
 }
 
 void
+rps_panel_add_counts(RpsPanel *panel, const float *counts, RpsGround ground)
+{
+    rps_panel_add(panel, rps_lean_from_counts(counts, panel->n_places), ground);
+    for (RpsPlace place = 0; place < panel->n_places; place++)
+        panel->counts[place][panel->n_leans - 1] = counts[place];
+}
+
+void
 rps_panel_get_votes(const RpsPanel *restrict panel, RpsPanel *restrict votes)
 {
     guint width = rps_panel_get_width(panel);

@@ -12,7 +12,7 @@
 /* What a lean rests on, in the terms in which the player could be told. */
 typedef struct {
     RpsReasonKind kind;
-    guint length; /* of a pattern's context, or of a repeat */
+    guint length; /* of a pattern's context, a rhythm's bar or a repeat */
 } RpsGround;
 
 /* A place's values stand together, so that loops over the seats of the panel vectorise. */
@@ -20,6 +20,7 @@ typedef struct {
     guint n_places;
     guint n_leans;
     float towards[RPS_MAX_THROWS][RPS_PANEL_CAPACITY];
+    float counts[RPS_MAX_THROWS][RPS_PANEL_CAPACITY]; /* zero unless the lean was made of counts */
     RpsGround grounds[RPS_PANEL_CAPACITY];
 } RpsPanel;
 
@@ -35,6 +36,7 @@ rps_panel_get_width(const RpsPanel *panel)
 }
 
 void rps_panel_add(RpsPanel *panel, RpsLean lean, RpsGround ground);
+void rps_panel_add_counts(RpsPanel *panel, const float *counts, RpsGround ground);
 /* Reduces each lean to a vote for its favourite place, split if it has several. */
 void rps_panel_get_votes(const RpsPanel *panel, RpsPanel *votes);
 

@@ -47,8 +47,7 @@ rps_patterns_predict(const RpsMemory *memory, const RpsRules *rules, RpsPanel *p
                       (RpsGround){RPS_REASON_PATTERN, i + 1});
     }
     for (guint i = 0; i < RPS_N_PATTERN_CONTEXTS; i++)
-        rps_panel_add(panel, rps_lean_from_counts(counts[i], n_places),
-                      (RpsGround){RPS_REASON_PATTERN, i + 1});
+        rps_panel_add_counts(panel, counts[i], (RpsGround){RPS_REASON_PATTERN, i + 1});
 }
 
 float

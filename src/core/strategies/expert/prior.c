@@ -13,7 +13,7 @@ rps_prior_get(const RpsRules *rules)
 void
 rps_prior_start_mixer(const RpsPrior *prior, RpsMixer *mixer)
 {
-    *mixer = (RpsMixer){.temper = {.rate = 0.005F, .inertia = 20}};
+    *mixer = (RpsMixer){.temper = {.rate = 0.003F, .inertia = 20}};
     if (prior)
         mixer->weights = prior->weights;
 }

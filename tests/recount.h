@@ -1,0 +1,8 @@
+/* An independent count of what a reason says about the history. */
+#pragma once
+
+#include "core/reason.h"
+
+/* Fails the test unless the reason given after `n_played` rounds quotes their true counts. Returns
+ * FALSE if it quotes none. */
+gboolean recount_reason(const RpsReason *reason, const RpsRound *rounds, guint n_played);
