@@ -15,7 +15,7 @@ REGISTRY = f"{ATSPI}.Registry"
 STATE_BITS = {"checked": 4, "focused": 12, "sensitive": 24}
 WINDOW_COORDINATES = 1
 CONTROL_ROLES = ("button", "check box", "checkbox", "switch", "text", "text box", "combo box",
-                 "menu item")
+                 "menu item", "radio")
 
 
 class Bus:
@@ -69,6 +69,9 @@ class Node:
     def box(self) -> list[int]:
         """Left, top, width and height, within the window."""
         return list(self._call(f"{ATSPI}.Component.GetExtents", "u", WINDOW_COORDINATES))
+
+    def activate(self) -> None:
+        self._call(f"{ATSPI}.Action.DoAction", "i", 0)
 
     def walk(self) -> Iterator["Node"]:
         yield self

@@ -29,7 +29,7 @@ BUS_CONFIG = """<busconfig>
 
 def until(probe: Callable[[], Result | None], failure: Callable[[], str]) -> Result:
     """Polls until the probe returns something true. The deadline only ends a hung test."""
-    deadline = time.monotonic() + 15
+    deadline = time.monotonic() + 45
     while not (result := probe()):
         if time.monotonic() > deadline:
             raise AssertionError(failure())

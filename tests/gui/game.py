@@ -13,6 +13,7 @@ from desktop import Desktop, Environment, stop, until
 SETTINGS_GROUP = "org/rpsgame/RockPaperScissors"
 # Longer than GTK waits for the second half of a double click.
 DOUBLE_CLICK_SECONDS = 0.45
+LARGE_CONTROL_HEIGHT = 50
 
 
 class Home:
@@ -74,14 +75,23 @@ class Game:
         return self.find(probe, texts)
 
     def control(self, name: str) -> Node:
-        """An enabled control in the front window."""
+        """An enabled control or row in the front window."""
         def probe(window: Node) -> Node | None:
             return next((node for node in window.walk() if node.is_called(name)
-                         and node.is_control() and "sensitive" in node.states), None)
+                         and (node.is_control() or node.role == "list item")
+                         and "sensitive" in node.states), None)
         return self.find(probe, name)
 
     def click(self, name: str, times: int = 1) -> None:
-        left, top, width, height = self.control(name).box
+        control = self.control(name)
+        left, top, width, height = control.box
+        # Newer GTK reports positions without the padding around them, even the window's own.
+        is_misplaced = self.find(lambda window: window.box, "window")[0] < 0
+        if is_misplaced and height < LARGE_CONTROL_HEIGHT:
+            for _ in range(times):
+                control.activate()
+                time.sleep(DOUBLE_CLICK_SECONDS)  # GTK ignores another while it shows this one.
+            return
         time.sleep(max(0, self._last_click + DOUBLE_CLICK_SECONDS - time.monotonic()))
         self.xdotool("getactivewindow", "mousemove", "--window", "%1", left + width // 2,
                      top + height // 2, "click", "--window", 0, "--repeat", times, "--delay", 60, 1)
@@ -96,13 +106,14 @@ class Game:
 
     def choose(self, mnemonic: str) -> None:
         """Takes an item from the main menu."""
-        self.keys("F10")
-        self.control("Keyboard Shortcuts")
+        # Newer GTK drops an F10 that comes in the instant after a window has closed.
+        self.xdotool("sleep", 0.4, "key", "F10")
+        self.find(lambda window: any(node.role == "menu item" and node.is_control()
+                                     for node in window.walk()), "open menu")
         self.keys(mnemonic)
 
-    def enter(self, text: str) -> None:
+    def type(self, text: str) -> None:
         self.xdotool("type", "--delay", 25, "--", text)
-        self.keys("Return")
 
     def hold(self, key: str, seconds: float) -> None:
         self.xdotool("keydown", key, "sleep", seconds, "keyup", key)

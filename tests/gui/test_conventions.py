@@ -7,7 +7,7 @@ from desktop import until
 # Each view: the keys or the menu item that open it, and something that it says.
 VIEWS = (("F1", "How to Play"), ("ctrl+n", "Best of five"), ("ctrl+comma", "Remember my patterns"),
          ("ctrl+question", "Close Window"), ("c", "What Is Your Name?"), ("r", "Forget Me"),
-         ("a", "Credits"), ("ctrl+q", "Save Your Patterns?"), ("0", "was played."))
+         ("a", "Legal"), ("ctrl+q", "Save Your Patterns?"), ("0", "was played."))
 
 
 def visit_views(game):
@@ -28,6 +28,10 @@ def visit_views(game):
 def unnamed_controls(window):
     return [(node.role, node.name) for node in window.walk()
             if node.is_control() and re.fullmatch(r"|(Gtk|Adw|Rps)\w+", node.name)]
+
+
+def inner_width(window):
+    return max(child.box[2] for child in window.children)
 
 
 class Conventions(GameCase):
@@ -65,10 +69,10 @@ class Conventions(GameCase):
         game = self.start(rules="lizard-spock", window_width=360, player_name="W" * 40)
         for view in visit_views(game):
             with self.subTest(view):
-                width, unnamed = game.find(lambda w: (w.box[2], unnamed_controls(w)), "window")
-                self.assertLessEqual(width, 360)
+                width, unnamed = game.find(lambda w: (inner_width(w), unnamed_controls(w)), view)
+                self.assertIn(width, range(200, 361))
                 # libadwaita 1.2 leaves the back button of its About window unnamed.
-                self.assertLessEqual(len(unnamed), view == "Credits", unnamed)
+                self.assertLessEqual(len(unnamed), view == "Legal", unnamed)
 
     def test_version_needs_no_display(self):
         version = desktop.run("env", "-u", "DISPLAY", os.environ["RPS"], "--version")

@@ -40,8 +40,7 @@ class FirstLaunch(GameCase):
 
     def test_information_can_be_put_away_and_brought_back(self):
         game = self.launch()
-        game.click("Don't show this again")
-        game.keys("Return")
+        game.answer("Don't show this again", "alt+d", "Return")
         game.answer("What Is Your Name?", "ctrl+q")
         game.wait_for_exit()
 
@@ -56,7 +55,8 @@ class FirstLaunch(GameCase):
         for name in ("Tom & <b>Jo", "Spock0 rps", "%s %n _x"):
             game.choose("c")
             game.wait_for("What Is Your Name?")
-            game.enter(name)
+            game.type(name)
+            game.keys("Return")
             game.wait_for(f"Hello, {name}! My name is Clockwork.", "Round 1 of 2")
             game.keys("r", "0")
             game.wait_for(f"{name} wins the game.", f"{name}: 1 won, 0 tied, 0 lost, 100.000%")

@@ -17,7 +17,11 @@ class MoveFile(GameCase):
         game.click("Choose Another File")
         game.find(lambda window: window.name == "Choose a Move File", "file chooser")
         game.keys("ctrl+l")
-        game.enter(str(other))
+        game.type(str(other))
+        game.keys("Return")
+        # Newer GTK only selects the file that was typed.
+        if other.name in game.find(lambda w: {other.name, "Round 1 of 2"} & {*w.texts()}, other):
+            game.click("Open")
         game.answer("Round 1 of 2", "s")
         game.wait_for("Clockwork plays Paper.")
 

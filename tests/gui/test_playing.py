@@ -14,11 +14,10 @@ class Playing(GameCase):
 
     def test_new_game_offers_every_format(self):
         game = self.start(format="rounds")
-        for name, progress in (("Endless", "· Endless"), ("Best of five", "0 wins of 3"),
-                               ("Rounds", "Round 1 of 10")):
+        for keys, progress in ((("shift+Tab", "shift+Tab", "Down", "Down"), "· Endless"),
+                               (("Up",), "0 wins of 3"), (("Up",), "Round 1 of 10")):
             game.keys("ctrl+n")
-            game.click(name)
-            game.keys("Return")
+            game.answer("Best of five", *keys, "Return")
             game.wait_for(progress)
 
     def test_a_level_endless_game_goes_to_the_player(self):
@@ -83,9 +82,10 @@ class Playing(GameCase):
         sealed = re.search(seal_button[1] + "[0-9a-f]{56}", before)[0]
         game.keys("Escape")
         game.answer(BOARD, "r")
-        thrown = re.search(r"Oracle plays (\w+)", game.wait_for("Oracle plays"))[1]
+        board = game.wait_for("Oracle plays")
+        thrown = re.search(r"Oracle plays (\w+)", board)[1]
 
-        game.keys("Return")
+        game.click(re.search(f"{BOARD}.*", board)[0])
         command = re.search(f"printf %s '{thrown} .*", game.wait_for("Last Round"))[0]
         self.assertEqual(subprocess.check_output(command, shell=True, text=True)[:64], sealed)
 
