@@ -37,7 +37,8 @@ class Playing(GameCase):
     def test_the_pattern_opponent_wins_once_it_has_seen_a_cycle_twice(self):
         game = self.start(opponent="pattern")
         game.keys(*"rrpsp" * 4)
-        shown = game.wait_for("Round 21", "After Rock, Paper, Scissors you threw Paper 3 times in 3")
+        shown = game.wait_for("Round 21",
+                              "After Rock, Paper, Scissors you threw Paper 3 times in 3")
         winners = re.findall(r"Round (\d+)\n.*\n.*\n.* (\w+) wins the round", shown)
         self.assertEqual(winners, [(str(number), "Echo") for number in range(11, 21)])
 
