@@ -89,9 +89,9 @@ rps_console_ask(const char *prompt)
 static gboolean
 abbreviates(const char *answer, const char *english)
 {
-    g_autofree char *folded = g_utf8_casefold(answer, -1);
-
-    return *folded && (g_str_has_prefix(_(english), folded) || g_str_has_prefix(english, folded));
+    return g_unichar_isalpha(g_utf8_get_char(answer)) &&
+           (g_str_match_string(answer, _(english), TRUE) ||
+            g_str_match_string(answer, english, TRUE));
 }
 
 gboolean

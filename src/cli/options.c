@@ -61,8 +61,8 @@ describe_opponents(void)
     const RpsOpponent *opponent;
 
     for (guint i = 0; (opponent = rps_opponent_get(i)); i++)
-        g_string_append_printf(text, "\n  %-9s %-11s %s", opponent->id, _(opponent->name),
-                               _(opponent->description));
+        g_string_append_printf(text, "\n  %-9s %s (%s)", opponent->id, _(opponent->description),
+                               _(opponent->name));
     g_string_append(text, "\n\n");
     g_string_append_printf(
         text, _("Without options, the game is Endless, by the classic rules, against %s."),

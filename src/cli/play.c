@@ -39,6 +39,22 @@ ask_name(void)
     }
 }
 
+/* Takes a throw's key, its English name, or its name in the player's language. */
+static gboolean
+read_throw(const char *answer, const RpsRules *rules, RpsThrow *throw)
+{
+    g_autofree char *folded = g_utf8_casefold(answer, -1);
+
+    if (rps_throw_from_word(answer, throw))
+        return rps_rules_allow(rules, *throw);
+    for (*throw = 0; *throw < rules->n_throws; ++*throw) {
+        g_autofree char *name = g_utf8_casefold(rps_text_throw(*throw), -1);
+        if (g_str_equal(folded, name))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* Returns FALSE when the player ends the game. */
 static gboolean
 ask_throw(const RpsRules *rules, RpsThrow *throw)
@@ -47,7 +63,7 @@ ask_throw(const RpsRules *rules, RpsThrow *throw)
         g_autofree char *answer = rps_console_ask(_(lines[rps_rules_get_index(rules)].prompt));
         if (!answer || g_str_equal(answer, "0"))
             return FALSE;
-        if (rps_throw_from_word(answer, throw) && rps_rules_allow(rules, *throw))
+        if (read_throw(answer, rules, throw))
             return TRUE;
 
         g_autofree char *excerpt = rps_error_excerpt(answer);

@@ -1,10 +1,10 @@
-foreach subject : ['engine', 'explain', 'game', 'options', 'remember', 'signals']
+foreach subject : ['engine', 'explain', 'game', 'languages', 'options', 'remember', 'signals']
   test(
     'cli-' + subject,
     python,
     args: ['-B', files('test_@0@.py'.format(subject))],
-    env: {'RPS_CLI': rps_cli.full_path()},
-    depends: rps_cli,
+    env: {'RPS_CLI': rps_cli.full_path(), 'RPS_LOCALEDIR': meson.project_build_root() / 'po'},
+    depends: [rps_cli, translations],
     suite: 'cli',
     timeout: 120,
   )

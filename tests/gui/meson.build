@@ -5,7 +5,9 @@ gui_env = uninstalled_env
 gui_env.set('RPS', rps.full_path())
 gui_env.set('PYTHONPATH', meson.current_source_dir())
 
-foreach name : ['conventions', 'first_launch', 'input', 'move_file', 'playing', 'remembering']
+subjects = ['conventions', 'first_launch', 'input', 'move_file', 'playing', 'remembering', 'wayland']
+
+foreach name : subjects
   test(
     'gui-' + name,
     system_python,
@@ -17,3 +19,13 @@ foreach name : ['conventions', 'first_launch', 'input', 'move_file', 'playing', 
     timeout: 900,
   )
 endforeach
+
+benchmark(
+  'window',
+  system_python,
+  args: ['-B', files('measure.py'), rps_measure],
+  env: gui_env,
+  depends: [rps, compiled_schema],
+  verbose: true,
+  timeout: 1800,
+)

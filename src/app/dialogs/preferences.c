@@ -81,6 +81,15 @@ active_to_id(const GValue *active, G_GNUC_UNUSED const GVariantType *type, gpoin
     return g_value_get_boolean(active) ? g_variant_new_string(id) : NULL;
 }
 
+static gboolean
+rules_to_name(GValue *name, GVariant *id, gpointer opponent)
+{
+    const RpsRules *rules = rps_rules_find(g_variant_get_string(id, NULL));
+
+    g_value_set_string(name, rps_opponent_get_name(opponent, rules));
+    return TRUE;
+}
+
 static void
 add_opponents(GtkBuilder *builder, GSettings *settings)
 {
@@ -92,12 +101,15 @@ add_opponents(GtkBuilder *builder, GSettings *settings)
     for (guint i = 0; (opponent = rps_opponent_get(i)); i++) {
         radio =
             g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group", radio, NULL);
-        rps_set_accessible_name(radio, _(opponent->name));
         g_settings_bind_with_mapping(settings, "opponent", radio, "active", G_SETTINGS_BIND_DEFAULT,
                                      id_to_active, active_to_id, (gpointer)opponent->id, NULL);
 
-        GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(opponent->name), "subtitle",
-                                      _(opponent->description), "activatable-widget", radio, NULL);
+        GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "subtitle", _(opponent->description),
+                                      "activatable-widget", radio, NULL);
+        g_settings_bind_with_mapping(settings, "rules", row, "title", G_SETTINGS_BIND_GET,
+                                     rules_to_name, NULL, (gpointer)opponent, NULL);
+        gtk_accessible_update_relation(GTK_ACCESSIBLE(radio), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                       row, NULL, -1);
         adw_action_row_add_prefix(ADW_ACTION_ROW(row), radio);
         adw_preferences_group_add(group, row);
     }

@@ -22,10 +22,20 @@ add_streaks(AdwPreferencesGroup *group, RpsTotals totals)
     rps_sheet_add_figure(group, _("Best streak"), both);
 }
 
+static char *
+build_title(const RpsOpponent *opponent)
+{
+    if (!opponent->lizard_spock_name)
+        return g_strdup_printf(_("Against %s"), _(opponent->name));
+    /* Translators: one opponent's names under the two rule sets. */
+    return g_strdup_printf(_("Against %s or %s"), _(opponent->name),
+                           _(opponent->lizard_spock_name));
+}
+
 static void
 add_opponent(GtkWindow *sheet, const RpsOpponent *opponent, RpsTotals totals)
 {
-    g_autofree char *title = g_strdup_printf(_("Against %s"), _(opponent->name));
+    g_autofree char *title = build_title(opponent);
     g_autofree char *games = rps_text_score(totals.games);
     g_autofree char *rounds = rps_text_score(totals.rounds);
     AdwPreferencesGroup *group = rps_sheet_add_group(sheet, title, rps_text_luck(totals.rounds));
