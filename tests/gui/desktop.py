@@ -55,8 +55,7 @@ class Desktop:
         self.children: list["subprocess.Popen[Any]"] = []
         self.env = {name: os.environ[name] for name in INHERITED if name in os.environ}
         self.env.update(LANG="C.UTF-8", HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder),
-                        GDK_BACKEND="x11", GSK_RENDERER="cairo", GSETTINGS_BACKEND="keyfile",
-                        GIO_USE_VFS="local")
+                        GDK_BACKEND="x11", GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local")
         try:
             self._start(screen)
         except BaseException:
