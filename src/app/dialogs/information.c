@@ -20,9 +20,9 @@ build_rules(const RpsRules *rules, int max_height)
     gtk_box_append(box, rps_centred_label_new(rps_text_keys(rules), NULL));
     gtk_box_append(box, rps_centred_label_new(sentences, "caption"));
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
-                        GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "propagate-natural-height",
-                        TRUE, "propagate-natural-width", TRUE, "max-content-height", max_height,
-                        NULL);
+                        GTK_POLICY_NEVER, "css-classes", (const char *[]){"rules", NULL},
+                        "propagate-natural-height", TRUE, "propagate-natural-width", TRUE,
+                        "max-content-height", max_height, NULL);
 }
 
 GtkWidget *

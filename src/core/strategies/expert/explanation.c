@@ -10,7 +10,7 @@
 #define LEAST_RATIO 1.2
 /* Shorter runs come up again by accident. */
 #define SHORTEST_REPEAT 4
-/* This early, the weights still tell of people in general, not of this player. */
+/* This early, the weights say too little of this player to call them an outguesser. */
 #define ROUNDS_OF_PRIOR 8
 
 /* The leans that would be put into the same words, taken together. */
@@ -159,9 +159,8 @@ rps_explain(const RpsEvidence *evidence, const RpsTally *tally, const float *cre
     }
 
     RpsReasonKind strongest = cases[0].ground.kind;
-    if (strongest == RPS_REASON_OUTGUESS && evidence->people &&
-        evidence->recent.n_rounds < ROUNDS_OF_PRIOR)
-        strongest = RPS_REASON_PEOPLE;
+    if (strongest == RPS_REASON_OUTGUESS && evidence->recent.n_rounds < ROUNDS_OF_PRIOR)
+        strongest = evidence->people ? RPS_REASON_PEOPLE : RPS_REASON_BLEND;
     gboolean needs_no_facts = strongest == RPS_REASON_PEOPLE || strongest == RPS_REASON_OUTGUESS;
     return (RpsReason){.kind = needs_no_facts ? strongest : RPS_REASON_BLEND, .expected = expected};
 }
