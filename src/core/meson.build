@@ -27,6 +27,8 @@ core_library = static_library(
   'tells.c',
   'text-file.c',
   expert_sources,
+  # The expert's time goes on short loops, some of them over square roots.
+  c_args: cc.get_supported_arguments('-fno-math-errno', '-funroll-loops'),
   include_directories: includes,
   dependencies: [gio, libm],
 )

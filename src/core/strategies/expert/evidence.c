@@ -20,6 +20,7 @@ fill_panel(RpsEvidence *evidence)
     rps_habits_predict(evidence->habits, &evidence->recent, panel);
     rps_windows_predict(&evidence->recent, panel);
     rps_repeats_predict(&evidence->repeats, panel);
+    rps_panel_read_counts(panel);
 }
 
 RpsEvidence *

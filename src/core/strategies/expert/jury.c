@@ -31,13 +31,13 @@ rps_jury_forecast(RpsJury *restrict jury, const RpsPanel *restrict panel)
             totals[i] += panel->counts[place][i] + ASSUMED_COUNT;
     }
     for (RpsPlace place = 0; place < panel->n_places; place++) {
-        float chance = 0;
+        float believed[RPS_PANEL_CAPACITY] = {0};
 
-        for (guint i = 0; i < width; i++)
+        for (guint i = 0; i < width; i++) {
             jury->chances[place][i] = (panel->counts[place][i] + ASSUMED_COUNT) / totals[i];
-        for (guint i = 0; i < panel->n_leans; i++)
-            chance += jury->beliefs[i] * jury->chances[place][i];
-        jury->verdict.of[place] = chance;
+            believed[i] = jury->beliefs[i] * jury->chances[place][i];
+        }
+        jury->verdict.of[place] = rps_panel_sum(panel, believed);
     }
     return jury->verdict;
 }

@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* Counts that differ by much less than the root of this lean only in proportion. */
-#define FAINT_SPREAD 0.3F
-
 RpsLean
 rps_lean_centre(const float *values, guint n_places)
 {
@@ -15,21 +12,6 @@ rps_lean_centre(const float *values, guint n_places)
         sum += values[place];
     for (RpsPlace place = 0; place < n_places; place++)
         lean.towards[place] = values[place] - sum / n_places;
-    return lean;
-}
-
-RpsLean
-rps_lean_from_counts(const float *counts, guint n_places)
-{
-    RpsLean lean = rps_lean_centre(counts, n_places);
-    float spread = FAINT_SPREAD;
-
-    for (RpsPlace place = 0; place < n_places; place++)
-        spread += lean.towards[place] * lean.towards[place];
-
-    float scale = 1 / sqrtf(spread);
-    for (RpsPlace place = 0; place < n_places; place++)
-        lean.towards[place] *= scale;
     return lean;
 }
 

@@ -14,9 +14,6 @@ typedef struct {
 } RpsChances;
 
 RpsLean rps_lean_centre(const float *values, guint n_places);
-/* Keeps the direction of the counts and little of their size: a player who follows the slightest
- * majority is as predictable as one who follows a large one. */
-RpsLean rps_lean_from_counts(const float *counts, guint n_places);
 RpsLean rps_lean_towards(RpsPlace place, float strength, guint n_places);
 /* Reads the lean as log-odds. */
 RpsChances rps_lean_get_chances(const RpsLean *lean, guint n_places);

@@ -1,7 +1,11 @@
 #include "core/strategies/expert/panel.h"
 
+#include <math.h>
+
 /* Closer than this, two places differ only by rounding. */
 #define LEVEL 1e-5F
+/* Counts that differ by much less than the root of this lean only in proportion. */
+#define FAINT_SPREAD 0.3F
 
 void
 rps_panel_add(RpsPanel *panel, RpsLean lean, RpsGround ground)
@@ -16,9 +20,34 @@ rps_panel_add(RpsPanel *panel, RpsLean lean, RpsGround ground)
 void
 rps_panel_add_counts(RpsPanel *panel, const float *counts, RpsGround ground)
 {
-    rps_panel_add(panel, rps_lean_from_counts(counts, panel->n_places), ground);
+    rps_panel_add(panel, (RpsLean){0}, ground);
     for (RpsPlace place = 0; place < panel->n_places; place++)
         panel->counts[place][panel->n_leans - 1] = counts[place];
+}
+
+void
+rps_panel_read_counts(RpsPanel *panel)
+{
+    guint width = rps_panel_get_width(panel);
+    float means[RPS_PANEL_CAPACITY] = {0};
+    float spreads[RPS_PANEL_CAPACITY] = {0};
+
+    for (RpsPlace place = 0; place < panel->n_places; place++) {
+        for (guint i = 0; i < width; i++)
+            means[i] += panel->counts[place][i];
+    }
+    for (guint i = 0; i < width; i++)
+        means[i] /= panel->n_places;
+    for (RpsPlace place = 0; place < panel->n_places; place++) {
+        for (guint i = 0; i < width; i++)
+            spreads[i] +=
+                (panel->counts[place][i] - means[i]) * (panel->counts[place][i] - means[i]);
+    }
+    for (RpsPlace place = 0; place < panel->n_places; place++) {
+        for (guint i = 0; i < width; i++)
+            panel->towards[place][i] +=
+                (panel->counts[place][i] - means[i]) / sqrtf(FAINT_SPREAD + spreads[i]);
+    }
 }
 
 void
@@ -68,11 +97,9 @@ rps_panel_weigh(const RpsPanel *panel, const RpsWeights *weights)
 
     for (RpsPlace place = 0; place < last; place++) {
         float pushes[RPS_PANEL_CAPACITY] = {0};
-        float total = 0;
 
         rps_panel_add_pushes(panel, weights, place, pushes);
-        for (guint i = 0; i < panel->n_leans; i++)
-            total += pushes[i];
+        float total = rps_panel_sum(panel, pushes);
         sum.towards[place] = total;
         /* Leans sum to zero, so the last place comes for free. */
         sum.towards[last] -= total;

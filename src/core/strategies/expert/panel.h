@@ -35,8 +35,23 @@ rps_panel_get_width(const RpsPanel *panel)
     return (panel->n_leans + 3) / 4 * 4;
 }
 
+/* Of a value for each lean. In fours, so that few additions wait for the one before. */
+static inline float
+rps_panel_sum(const RpsPanel *panel, const float *values)
+{
+    float sum = 0;
+
+    for (guint i = 0; i < rps_panel_get_width(panel); i += 4)
+        sum += (values[i] + values[i + 1]) + (values[i + 2] + values[i + 3]);
+    return sum;
+}
+
 void rps_panel_add(RpsPanel *panel, RpsLean lean, RpsGround ground);
+/* The counts' lean is zero until rps_panel_read_counts() works out all of them at once. */
 void rps_panel_add_counts(RpsPanel *panel, const float *counts, RpsGround ground);
+/* Keeps the direction of the counts and little of their size: a player who follows the slightest
+ * majority is as predictable as one who follows a large one. */
+void rps_panel_read_counts(RpsPanel *panel);
 /* Reduces each lean to a vote for its favourite place, split if it has several. */
 void rps_panel_get_votes(const RpsPanel *panel, RpsPanel *votes);
 

@@ -36,7 +36,6 @@ rps_scoreboard_get_weights(const RpsScoreboard *restrict board, const RpsPanel *
     guint n_turns = votes->n_places;
     float best = find_best_score(board, votes);
     float sums[RPS_PANEL_CAPACITY] = {0};
-    float total = 0;
 
     for (guint turn = 0; turn < n_turns; turn++) {
         for (guint i = 0; i < width; i++) {
@@ -45,11 +44,10 @@ rps_scoreboard_get_weights(const RpsScoreboard *restrict board, const RpsPanel *
             sums[i] += weights->turned[turn][i];
         }
     }
-    for (guint i = 0; i < width; i++)
-        total += sums[i];
+    float scale = 1 / rps_panel_sum(votes, sums);
     for (guint turn = 0; turn < n_turns; turn++) {
         for (guint i = 0; i < width; i++)
-            weights->turned[turn][i] /= total;
+            weights->turned[turn][i] *= scale;
     }
 }
 
