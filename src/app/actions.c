@@ -60,8 +60,8 @@ awaits_throw(const RpsMatch *match)
 typedef struct {
     const char *name;
     gboolean takes_throw;
-    GtkWindow *(*build_sheet)(RpsFlow *flow);
     RpsRequest request;
+    GtkWindow *(*build_sheet)(RpsFlow *flow);
     gboolean (*is_possible)(const RpsMatch *match); /* NULL for always */
 } Action;
 

@@ -33,6 +33,9 @@ class Playing(GameCase):
         game.wait_for("Spock smashes Scissors.")
         game.keys("F1")
         game.wait_for("How to Play", "Spock vaporizes Rock.", "K for Spock", "An arrow leads")
+        game.keys("Return")
+        game.answer(BOARD, "ctrl+comma")
+        self.assertNotIn("Bob", game.wait_for("Sheldon"))
 
     def test_the_pattern_opponent_wins_once_it_has_seen_a_cycle_twice(self):
         game = self.start(opponent="pattern")

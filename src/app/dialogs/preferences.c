@@ -91,6 +91,12 @@ rules_to_name(GValue *name, GVariant *id, gpointer opponent)
 }
 
 static void
+name_radio(AdwPreferencesRow *row, G_GNUC_UNUSED GParamSpec *title, GtkWidget *radio)
+{
+    rps_set_accessible_name(radio, adw_preferences_row_get_title(row));
+}
+
+static void
 add_opponents(GtkBuilder *builder, GSettings *settings)
 {
     AdwPreferencesGroup *group =
@@ -106,10 +112,9 @@ add_opponents(GtkBuilder *builder, GSettings *settings)
 
         GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "subtitle", _(opponent->description),
                                       "activatable-widget", radio, NULL);
+        g_signal_connect(row, "notify::title", G_CALLBACK(name_radio), radio);
         g_settings_bind_with_mapping(settings, "rules", row, "title", G_SETTINGS_BIND_GET,
                                      rules_to_name, NULL, (gpointer)opponent, NULL);
-        gtk_accessible_update_relation(GTK_ACCESSIBLE(radio), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
-                                       row, NULL, -1);
         adw_action_row_add_prefix(ADW_ACTION_ROW(row), radio);
         adw_preferences_group_add(group, row);
     }

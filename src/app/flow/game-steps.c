@@ -15,11 +15,12 @@
 void
 flow_replace_match(RpsFlow *flow, const RpsSetup *setup)
 {
-    g_autoptr(RpsMatch) last_match = flow->match;
+    RpsMatch *match = rps_match_new(setup, flow->player, flow->random);
 
     g_clear_handle_id(&flow->watch_timer, g_source_remove);
     g_clear_pointer(&flow->opening, g_free);
-    flow->match = rps_match_new(setup, flow->player, flow->random);
+    g_clear_pointer(&flow->match, rps_match_free);
+    flow->match = match;
     flow->recorded = FALSE;
 }
 

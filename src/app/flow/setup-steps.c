@@ -60,7 +60,7 @@ void
 step_switch_player(RpsFlow *flow)
 {
     g_autofree char *name = rps_name_parse(flow->next_name, NULL);
-    g_autoptr(RpsPlayer) last_player = flow->player;
+    RpsPlayer *last_player = flow->player;
     RpsSetup setup = *rps_match_get_setup(flow->match);
 
     g_settings_set_string(flow->settings, "player-name", flow->next_name);
@@ -68,6 +68,7 @@ step_switch_player(RpsFlow *flow)
     flow->autosave_failed = FALSE;
     /* The last match must not outlive its player. */
     flow_replace_match(flow, &setup);
+    rps_player_free(last_player);
 }
 
 static void

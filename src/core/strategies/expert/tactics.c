@@ -4,8 +4,8 @@
 
 #define FORM_KEPT 0.99F
 /* Between these two, guesses take over from forecasts. Nobody can exploit a guess. */
-#define SHAKY_FORM -2.0F
-#define HOPELESS_FORM -5.0F
+#define SHAKY_FORM (-2.0F)
+#define HOPELESS_FORM (-5.0F)
 /* A smaller payoff is rounding error. */
 #define LEAST_PAYOFF 1e-4F
 /* Replies that are nearly as good as the best get a share, so that one game does not replay the
