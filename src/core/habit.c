@@ -1,6 +1,6 @@
 #include "core/habit.h"
 
-#define LONGEST_CYCLE 6
+#define LONGEST_CYCLE 12
 
 static void
 add(GArray *habits, RpsHabit habit)

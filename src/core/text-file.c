@@ -31,7 +31,7 @@ check_type_and_size(GFile *file, const char *name, guint max_mebibytes, GError *
         return FALSE;
     }
     /* GIO's answer inside a folder that may not be entered. Reading will give the cause. */
-    if (g_file_info_get_file_type(info) == G_FILE_TYPE_UNKNOWN)
+    if (!g_file_info_has_attribute(info, G_FILE_ATTRIBUTE_STANDARD_TYPE))
         return TRUE;
     if (g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR) {
         g_set_error(error, RPS_ERROR, RPS_ERROR_NOT_A_FILE,

@@ -44,7 +44,7 @@ START_TEST(every_planted_habit_is_named_first)
     g_autoptr(GArray) habits = rps_habit_list(rules);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
 
-    ck_assert_uint_eq(habits->len, rules->n_throws + 15);
+    ck_assert_uint_eq(habits->len, rules->n_throws + 21);
     for (guint i = 0; i < habits->len; i++) {
         const RpsHabit *habit = &g_array_index(habits, RpsHabit, i);
         g_autoptr(GArray) rounds = generate_rounds(rules, 600, random);
@@ -85,7 +85,7 @@ START_TEST(three_tells_at_most_and_a_cycle_only_once)
 }
 END_TEST
 
-/* Six of one throw come up once in 729 games, the first odds longer than 20 times 18 habits. */
+/* Six of one throw come up once in 729 games, the first odds longer than 20 times 24 habits. */
 START_TEST(a_favourite_takes_six_rounds_to_show)
 {
     g_autoptr(GArray) rounds = rounds_of("R", "P", _i);
