@@ -11,14 +11,15 @@ class MoveFile(GameCase):
         game.wait_for("6 rounds were played.", "Ada: 6 won, 0 tied, 0 lost, 100.000%")
 
     def test_a_missing_file_leads_to_another_file(self):
-        other = self.home.write("my games/my moves.txt", "paper, paper")
+        other = self.home.write("my moves.txt", "paper, paper")
         game = self.introduce(opponent="file", move_file=str(self.home.path / "gone.dat"))
         game.wait_for(ERROR, "gone.dat", "does not exist")
         game.click("Choose Another File")
         game.find(lambda window: window.name == "Choose a Move File", "file chooser")
         game.keys("ctrl+l")
-        game.type(str(other))
-        game.keys("Return")
+        game.type(f"~/{other.name}")
+        # The chooser's completion may have left letters after the cursor.
+        game.keys("shift+End", "Delete", "Return")
         # Newer GTK only selects the file that was typed.
         if other.name in game.find(lambda w: {other.name, "Round 1 of 2"} & {*w.texts()}, other):
             game.click("Open")
