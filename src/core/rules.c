@@ -117,11 +117,3 @@ rps_round_get_outcome(RpsRound round)
 {
     return rps_throw_against(round.player, round.computer);
 }
-
-RpsOutcome
-rps_outcome_reverse(RpsOutcome outcome)
-{
-    if (outcome == RPS_TIE)
-        return RPS_TIE;
-    return outcome == RPS_WIN ? RPS_LOSS : RPS_WIN;
-}

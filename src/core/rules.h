@@ -60,4 +60,3 @@ gboolean rps_throw_from_word(const char *word, RpsThrow *throw);
 
 /* As the player sees it. */
 RpsOutcome rps_round_get_outcome(RpsRound round);
-RpsOutcome rps_outcome_reverse(RpsOutcome outcome);

@@ -10,7 +10,7 @@ START_TEST(every_pair_has_its_winner)
     RpsOutcome outcome = rps_round_get_outcome((RpsRound){.player = own, .computer = other});
 
     ck_assert_int_eq("WTL"[outcome], outcomes[_i / RPS_MAX_THROWS][_i % RPS_MAX_THROWS]);
-    ck_assert_int_eq(rps_throw_against(other, own), rps_outcome_reverse(outcome));
+    ck_assert_int_eq("WTL"[rps_throw_against(other, own)], "LTW"[outcome]);
 }
 END_TEST
 
