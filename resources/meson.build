@@ -8,3 +8,7 @@ resources = gnome.compile_resources(
   source_dir: ['.', '../data'],
   c_name: 'rps',
 )
+
+foreach folder : ['dialogs', 'records']
+  resources += gnome.compile_resources(folder, folder / 'resources.xml', c_name: 'rps_' + folder)
+endforeach

@@ -70,7 +70,7 @@ launch_start_with_moves(Launch *launch, RpsFormat format, guint n_rounds, const 
 RpsSetup
 setup_of(const RpsRules *rules, RpsFormat format, const char *opponent, const char *letters)
 {
-    RpsOccupant computer = {rps_opponent_find(opponent), RPS_PATTERN_DEFAULT_LENGTH,
+    RpsSeatSpec computer = {rps_opponent_find(opponent), RPS_PATTERN_DEFAULT_LENGTH,
                             letters ? write_scratch("moves.dat", letters, -1) : NULL};
 
     return (RpsSetup){rules, format, RPS_MAX_ROUNDS, .seats[RPS_COMPUTER] = computer};
@@ -163,7 +163,7 @@ list_games(const char *name)
 
     g_autoptr(RpsQuery) games = rps_games_query_all(profile->database, profile->id);
     GString *list = g_string_new(NULL);
-    RpsGame game;
+    RpsStoredGame game;
 
     while (rps_games_read(profile->database, games, &game)) {
         g_autoptr(GArray) rounds = rps_games_load_rounds(profile->database, &game);

@@ -26,56 +26,20 @@ endforeach
 
 test('includes', python, args: files('core/test_includes.py'), suite: 'core')
 
-suites = [
-  'core/analysis/test-habit',
-  'core/analysis/test-odds',
-  'core/analysis/test-proof',
-  'core/analysis/test-stars',
-  'core/analysis/test-tells',
-  'core/game/test-error',
-  'core/game/test-format',
-  'core/game/test-lead',
-  'core/game/test-name',
-  'core/game/test-rules',
-  'core/game/test-score',
-  'core/game/test-seal',
-  'core/game/test-transcript',
-  'core/learning/test-memory',
-  'core/learning/test-pattern-table',
-  'core/learning/test-pattern',
-  'core/opponents/test-opponents',
-  'core/opponents/test-pattern-learner',
-  'core/opponents/test-rivals',
-  'core/play/test-bot',
-  'core/play/test-fairness',
-  'core/play/test-match',
-  'core/play/test-protocol',
-  'core/play/test-tournament',
-  'core/sitting/test-resume',
-  'core/sitting/test-table',
-  'core/sitting/test-visit',
-  'core/storage/test-journal',
-  'core/storage/test-memory-file',
-  'core/storage/test-move-file',
-  'core/storage/test-profile',
-  'core/storage/test-record',
-  'core/storage/test-store',
-  'core/storage/test-text-file',
-  'core/study/test-comparison',
-  'core/study/test-echo-table',
-  'core/study/test-game-list',
-  'core/study/test-insight',
-  'core/study/test-records',
-  'core/study/test-review',
-  'core/test-fuzz',
-  'text/test-rival-text',
-  'text/test-text',
-]
+check_programs = {'fuzz': files('core/test-fuzz.c')}
+subdir('core/game')
+subdir('core/learning')
+subdir('core/opponents')
+subdir('core/analysis')
+subdir('core/storage')
+subdir('core/play')
+subdir('core/study')
+subdir('core/sitting')
+subdir('text')
 
-foreach path : suites
-  name = path.split('/')[-1]
-  program = executable(name, path + '.c', dependencies: [support, text])
-  test(name.replace('test-', ''), program, suite: 'core', timeout: 120)
+foreach name, sources : check_programs
+  program = executable('test-' + name, sources, dependencies: [support, text])
+  test(name, program, suite: 'core', timeout: 120)
 endforeach
 
 subdir('core/opponents/expert')

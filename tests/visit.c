@@ -3,11 +3,11 @@
 #include "core/sitting/sitting-private.h"
 
 static void
-count_news(const RpsNews *news, gpointer data)
+count_event(const RpsEvent *event, gpointer data)
 {
     Visit *visit = data;
 
-    visit->n_heard[news->kind]++;
+    visit->n_heard[event->kind]++;
 }
 
 Visit *
@@ -20,7 +20,7 @@ visit_new(const char *opponent, RpsRemember remember)
         .watched_game = rps_setup_for_watching(),
         .remember = remember,
     };
-    visit->sitting = rps_sitting_new("Ada", &visit->preferences, 1, count_news, visit);
+    visit->sitting = rps_sitting_new("Ada", &visit->preferences, 1, count_event, visit);
     assert_stage(visit, RPS_STAGE_NAME);
     return visit;
 }

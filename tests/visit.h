@@ -1,4 +1,4 @@
-/* A sitting with a front end that only counts the news. */
+/* A sitting with a front end that only counts the event. */
 #pragma once
 
 #include "core/sitting/sitting.h"
@@ -7,7 +7,7 @@
 typedef struct {
     RpsSitting *sitting;
     RpsPreferences preferences;
-    guint n_heard[32]; /* by RpsNewsKind */
+    guint n_heard[32]; /* by RpsEventKind */
 } Visit;
 
 /* Ada, in an Endless classic game, with the name still to be answered. */

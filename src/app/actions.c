@@ -5,7 +5,7 @@
 #include "app/dialogs/seal-sheet.h"
 #include "app/dialogs/shortcuts.h"
 #include "app/dialogs/tells-sheet.h"
-#include "app/study/study.h"
+#include "app/records/study.h"
 
 static const RpsMatch *
 get_match(RpsFlow *flow)

@@ -29,19 +29,19 @@ get_moves_path(GSettings *settings)
 }
 
 /* With the options that the settings hold. */
-static RpsOccupant
+static RpsSeatSpec
 seat(GSettings *settings, const char *text)
 {
     g_autofree char *length = g_settings_get_string(settings, "pattern-length");
-    RpsOccupant occupant = rps_occupant_for(rps_opponent_get_default());
+    RpsSeatSpec spec = rps_seat_spec_for(rps_opponent_get_default());
 
-    occupant.moves_path = get_moves_path(settings);
-    rps_pattern_length_parse(length, &occupant.pattern_length);
-    rps_occupant_parse(text, &occupant, NULL);
-    return occupant;
+    spec.moves_path = get_moves_path(settings);
+    rps_pattern_length_parse(length, &spec.pattern_length);
+    rps_seat_spec_parse(text, &spec, NULL);
+    return spec;
 }
 
-RpsOccupant
+RpsSeatSpec
 rps_settings_get_opponent(GSettings *settings)
 {
     g_autofree char *text = g_settings_get_string(settings, "opponent");
@@ -50,19 +50,19 @@ rps_settings_get_opponent(GSettings *settings)
 }
 
 char *
-rps_settings_name_opponent(const RpsOccupant *occupant)
+rps_settings_name_opponent(const RpsSeatSpec *spec)
 {
-    return occupant->opponent == &rps_bot ? rps_occupant_to_string(occupant)
-                                          : g_strdup(occupant->opponent->id);
+    return spec->opponent == &rps_bot ? rps_seat_spec_to_string(spec)
+                                      : g_strdup(spec->opponent->id);
 }
 
 void
-rps_settings_set_opponent(GSettings *settings, const RpsOccupant *occupant)
+rps_settings_set_opponent(GSettings *settings, const RpsSeatSpec *spec)
 {
-    g_autofree char *name = rps_settings_name_opponent(occupant);
-    g_autofree char *whole = rps_occupant_to_string(occupant);
+    g_autofree char *name = rps_settings_name_opponent(spec);
+    g_autofree char *whole = rps_seat_spec_to_string(spec);
 
-    if (occupant->opponent->has_pattern_length)
+    if (spec->opponent->has_pattern_length)
         g_settings_set_string(settings, "pattern-length", strchr(whole, ':') + 1);
     g_settings_set_string(settings, "opponent", name);
 }
@@ -70,15 +70,15 @@ rps_settings_set_opponent(GSettings *settings, const RpsOccupant *occupant)
 static void
 add_seat(GArray *occupants, GSettings *settings, const char *text)
 {
-    RpsOccupant occupant = seat(settings, text);
+    RpsSeatSpec spec = seat(settings, text);
 
-    g_array_append_val(occupants, occupant);
+    g_array_append_val(occupants, spec);
 }
 
 GArray *
 rps_settings_list_opponents(GSettings *settings)
 {
-    GArray *occupants = g_array_new(FALSE, FALSE, sizeof(RpsOccupant));
+    GArray *occupants = g_array_new(FALSE, FALSE, sizeof(RpsSeatSpec));
     g_auto(GStrv) bots = g_settings_get_strv(settings, "bots");
     const RpsOpponent *opponent;
 

@@ -77,7 +77,7 @@ rps_window_class_init(RpsWindowClass *class)
     g_signal_new("sheet-changed", RPS_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
     g_type_ensure(RPS_TYPE_BOARD);
-    gtk_widget_class_set_template_from_resource(widget_class, "/rps/ui/window.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, "/rps/window.ui");
     gtk_widget_class_bind_template_child(widget_class, RpsWindow, title);
     gtk_widget_class_bind_template_child(widget_class, RpsWindow, board);
 }

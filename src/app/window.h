@@ -1,7 +1,7 @@
 /* The main window. It shows a match, and holds no game state of its own. */
 #pragma once
 
-#include "app/widgets/board.h"
+#include "app/board/board.h"
 
 #define RPS_TYPE_WINDOW (rps_window_get_type())
 G_DECLARE_FINAL_TYPE(RpsWindow, rps_window, RPS, WINDOW, AdwApplicationWindow)

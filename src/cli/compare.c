@@ -11,9 +11,9 @@
 static char *
 build_seat(guint index)
 {
-    RpsOccupant predictor = rps_predictor_get(index);
+    RpsSeatSpec predictor = rps_predictor_get(index);
 
-    return rps_occupant_to_string(&predictor);
+    return rps_seat_spec_to_string(&predictor);
 }
 
 static void

@@ -45,7 +45,7 @@ refuse_line(const char *line, gulong number)
 int
 rps_engine_serve(const RpsSetup *setup, const RpsMoveFile *file, guint32 seed)
 {
-    const RpsOccupant *computer = &setup->seats[RPS_COMPUTER];
+    const RpsSeatSpec *computer = &setup->seats[RPS_COMPUTER];
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     Engine engine = {
         .strategy = computer->opponent->strategy,

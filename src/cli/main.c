@@ -14,7 +14,7 @@
 
 /* A script is only told, since it has no answer to give. */
 static void
-offer_nearby_moves(RpsOccupant *computer)
+offer_nearby_moves(RpsSeatSpec *computer)
 {
     const char *standard = rps_move_file_get_default_path();
     const char *nearby = rps_move_file_find_nearby(standard);
@@ -33,7 +33,7 @@ offer_nearby_moves(RpsOccupant *computer)
 static int
 play_or_serve(const RpsOptions *options)
 {
-    const RpsOccupant *computer = &options->setup.seats[RPS_COMPUTER];
+    const RpsSeatSpec *computer = &options->setup.seats[RPS_COMPUTER];
     g_autoptr(GError) error = NULL;
     g_autoptr(RpsMoveFile) file = NULL;
 

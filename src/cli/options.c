@@ -101,7 +101,7 @@ choose_game(const RpsFlags *flags, RpsSetup *setup, GError **error)
 }
 
 static gboolean
-choose_opponent(const RpsFlags *flags, RpsOccupant *computer, GError **error)
+choose_opponent(const RpsFlags *flags, RpsSeatSpec *computer, GError **error)
 {
     const char *seat = flags->opponent ? flags->opponent : flags->moves ? "file" : NULL;
 
@@ -111,7 +111,7 @@ choose_opponent(const RpsFlags *flags, RpsOccupant *computer, GError **error)
                             error);
     if (flags->moves)
         computer->moves_path = g_intern_string(flags->moves);
-    if (seat && !rps_occupant_parse(seat, computer, error))
+    if (seat && !rps_seat_spec_parse(seat, computer, error))
         return FALSE;
 
     g_autofree char *excerpt = rps_error_excerpt(seat ? seat : "");
@@ -153,14 +153,14 @@ check_seat_count(const RpsFlags *flags, GError **error)
 static gboolean
 choose_seats(const RpsFlags *flags, RpsOptions *options, GError **error)
 {
-    RpsOccupant computer = rps_occupant_for(rps_opponent_get_default());
+    RpsSeatSpec computer = rps_seat_spec_for(rps_opponent_get_default());
 
     if (!choose_opponent(flags, &computer, error) || !check_seat_count(flags, error))
         return FALSE;
     options->seat_names = g_strdupv(flags->seats);
     for (GStrv name = flags->seats; name && *name; name++) {
-        RpsOccupant seat = computer;
-        if (!rps_occupant_parse(*name, &seat, error))
+        RpsSeatSpec seat = computer;
+        if (!rps_seat_spec_parse(*name, &seat, error))
             return FALSE;
         g_array_append_val(options->seats, seat);
     }
@@ -172,8 +172,8 @@ choose_seats(const RpsFlags *flags, RpsOptions *options, GError **error)
         options->setup = rps_setup_for_watching();
     else
         options->setup = (RpsSetup){RPS_CLASSIC, RPS_FORMAT_BEST_OF_FIVE,
-                                    .seats = {g_array_index(options->seats, RpsOccupant, 0),
-                                              g_array_index(options->seats, RpsOccupant, 1)}};
+                                    .seats = {g_array_index(options->seats, RpsSeatSpec, 0),
+                                              g_array_index(options->seats, RpsSeatSpec, 1)}};
     return TRUE;
 }
 
@@ -238,7 +238,7 @@ rps_options_parse(int argc, char **argv, GError **error)
         .explain = flags.explain,
         .csv = flags.csv,
         .version = flags.version,
-        .seats = g_array_new(FALSE, FALSE, sizeof(RpsOccupant)),
+        .seats = g_array_new(FALSE, FALSE, sizeof(RpsSeatSpec)),
     };
     if (!choose_command(&flags, &options->command, error) ||
         !choose_seats(&flags, options, error) || !choose_game(&flags, &options->setup, error) ||

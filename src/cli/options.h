@@ -16,7 +16,7 @@ typedef struct {
 
     /* For a tournament. */
     GStrv seat_names; /* as typed */
-    GArray *seats;    /* of RpsOccupant */
+    GArray *seats;    /* of RpsSeatSpec */
     guint n_games;    /* for each pair */
     guint n_rounds;
     guint n_jobs;

@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "core/game/name.h"
-#include "core/study/stored-game.h"
+#include "core/study/opponent-name.h"
 #include "text/memory-text.h"
 #include "text/records-text.h"
 #include "text/rival-text.h"

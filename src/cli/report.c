@@ -1,4 +1,4 @@
-/* The sitting's news, as lines. */
+/* The sitting's event, as lines. */
 #include "cli/terminal.h"
 
 #include "cli/console.h"
@@ -165,47 +165,47 @@ report_saved(const RpsSitting *sitting)
 }
 
 void
-rps_terminal_report(const RpsNews *news, gpointer data)
+rps_terminal_report(const RpsEvent *event, gpointer data)
 {
     RpsTerminal *terminal = data;
     const RpsMatch *match = rps_sitting_get_match(terminal->sitting);
 
-    switch (news->kind) {
-    case RPS_NEWS_PLAYER_SEATED:
+    switch (event->kind) {
+    case RPS_EVENT_PLAYER_SEATED:
         /* The opponent of a resumed game is not known yet, and two seats have nobody to greet. */
         if (terminal->options->command != RPS_COMMAND_RESUME && terminal->options->seats->len == 0)
             greet(match);
         break;
-    case RPS_NEWS_RECALLED:
-        rps_console_take(rps_text_recalled(news->favourite));
+    case RPS_EVENT_RECALLED:
+        rps_console_take(rps_text_recalled(event->favourite));
         break;
-    case RPS_NEWS_GAME_STARTED:
+    case RPS_EVENT_GAME_STARTED:
         introduce(terminal, match);
         break;
-    case RPS_NEWS_ROUND_PLAYED:
+    case RPS_EVENT_ROUND_PLAYED:
         /* A game played beside a faulty record has always ended with this status. */
         if (terminal->import_failed)
             terminal->status = RPS_EXIT_FILE_ERROR;
         report_round(terminal, match);
         break;
-    case RPS_NEWS_GAME_ENDED:
-        report_end(terminal, match, news->error);
+    case RPS_EVENT_GAME_ENDED:
+        report_end(terminal, match, event->error);
         break;
-    case RPS_NEWS_SAVED:
+    case RPS_EVENT_SAVED:
         report_saved(terminal->sitting);
         break;
-    case RPS_NEWS_RECALL_FAILED:
-        warn(rps_text_recall_failure(news->error));
+    case RPS_EVENT_RECALL_FAILED:
+        warn(rps_text_recall_failure(event->error));
         break;
-    case RPS_NEWS_IMPORT_FAILED:
-        warn(rps_text_import_failure(news->error));
+    case RPS_EVENT_IMPORT_FAILED:
+        warn(rps_text_import_failure(event->error));
         terminal->import_failed = TRUE;
         break;
-    case RPS_NEWS_STORE_FAILED:
-        warn(rps_text_store_failure(news->error));
+    case RPS_EVENT_STORE_FAILED:
+        warn(rps_text_store_failure(event->error));
         break;
-    case RPS_NEWS_RECORD_FAILED:
-        rps_terminal_fail(terminal, rps_text_record_failure(news->error));
+    case RPS_EVENT_RECORD_FAILED:
+        rps_terminal_fail(terminal, rps_text_record_failure(event->error));
         break;
     default:
         break;

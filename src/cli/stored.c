@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "core/game/name.h"
+#include "core/storage/profile.h"
 #include "text/games-csv.h"
 #include "text/memory-text.h"
 
@@ -27,12 +28,12 @@ int
 rps_print_games(const RpsOptions *options)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(RpsProfile) profile = rps_profile_read(options->name, &error);
+    g_autoptr(GError) omission = NULL;
 
-    if (!profile || !rps_csv_write_games(profile, print_rows, NULL, &error))
+    if (!rps_csv_write_games(options->name, print_rows, NULL, &omission, &error))
         return fail(error->message);
-    if (profile->import_failure) {
-        g_autofree char *message = rps_text_import_failure(profile->import_failure);
+    if (omission) {
+        g_autofree char *message = rps_text_import_failure(omission);
         return fail(message);
     }
     return EXIT_SUCCESS;

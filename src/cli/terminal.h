@@ -11,8 +11,8 @@ typedef struct {
     int status;
 } RpsTerminal;
 
-/* report.c: prints the sitting's news. `data` is the RpsTerminal. */
-void rps_terminal_report(const RpsNews *news, gpointer data);
+/* report.c: prints the sitting's event. `data` is the RpsTerminal. */
+void rps_terminal_report(const RpsEvent *event, gpointer data);
 /* Prints an error, frees it, and makes the exit status say so. */
 void rps_terminal_fail(RpsTerminal *terminal, char *message);
 

@@ -105,7 +105,7 @@ rps_run_tournament(const RpsOptions *options)
     };
 
     for (guint i = 0; i < n_seats; i++)
-        entrants[i].occupant = g_array_index(options->seats, RpsOccupant, i);
+        entrants[i].spec = g_array_index(options->seats, RpsSeatSpec, i);
     commentary.n_games = rps_tournament_count_games(&tournament);
 
     g_autoptr(RpsStandings) standings = rps_tournament_run(&tournament, &error);

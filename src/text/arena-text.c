@@ -57,8 +57,8 @@ name_at(const Results *results, guint place)
 {
     const RpsTournament *tournament = results->tournament;
 
-    return rps_occupant_get_name(&tournament->entrants[results->order[place]].occupant,
-                                 tournament->rules);
+    return rps_seat_spec_get_name(&tournament->entrants[results->order[place]].spec,
+                                  tournament->rules);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "text/games-csv.h"
 
 #include "core/storage/games.h"
+#include "core/storage/profile.h"
 #include "text/csv.h"
 
 #define HEADER "date,opponent,rules,format,result,wins,ties,losses,throws,opponent_throws\n"
@@ -17,7 +18,7 @@ add_throws(GString *row, RpsRounds rounds, RpsSide side)
 }
 
 static char *
-build_row(const RpsGame *game, RpsRounds rounds)
+build_row(const RpsStoredGame *game, RpsRounds rounds)
 {
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(game->time);
     g_autofree char *date = g_date_time_format_iso8601(time);
@@ -37,11 +38,19 @@ build_row(const RpsGame *game, RpsRounds rounds)
 }
 
 gboolean
-rps_csv_write_games(const RpsProfile *profile, RpsCsvSink sink, gpointer data, GError **error)
+rps_csv_write_games(const char *name, RpsCsvSink sink, gpointer data, GError **omission,
+                    GError **error)
 {
+    g_autoptr(RpsProfile) profile = rps_profile_read(name, error);
+
+    if (!profile)
+        return FALSE;
+    if (profile->import_failure)
+        g_propagate_error(omission, g_steal_pointer(&profile->import_failure));
+
     RpsDatabase *database = profile->database;
     g_autoptr(RpsQuery) games = rps_games_query_all(database, profile->id);
-    RpsGame game;
+    RpsStoredGame game;
 
     if (!sink(HEADER, data, error))
         return FALSE;

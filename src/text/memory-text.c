@@ -71,7 +71,7 @@ char *
 rps_text_open_game(const RpsOpenGame *game)
 {
     g_autofree char *opponent =
-        rps_occupant_get_name(&game->setup.seats[RPS_COMPUTER], game->setup.rules);
+        rps_seat_spec_get_name(&game->setup.seats[RPS_COMPUTER], game->setup.rules);
     g_autofree char *score = rps_text_score(rps_transcript_get_score(game->transcript));
 
     /* Translators: an opponent, then the player's score, as in "1 won, 0 tied, 2 lost". */

@@ -30,7 +30,7 @@ rps_text_stored_rules(const char *id)
 }
 
 char *
-rps_text_stored_terms(const RpsGame *game)
+rps_text_stored_terms(const RpsStoredGame *game)
 {
     RpsFormat known;
     g_autofree char *rules = rps_text_stored_rules(game->rules);

@@ -1,7 +1,7 @@
 /* Stored games and their totals, in words. Functions that return char * allocate. */
 #pragma once
 
-#include "core/storage/game.h"
+#include "core/storage/stored-game.h"
 #include "core/study/records.h"
 
 /* "Won" */
@@ -9,7 +9,7 @@ const char *rps_text_ending(RpsEnding ending);
 /* The name of a rule set, even an unknown one. */
 char *rps_text_stored_rules(const char *id);
 /* "Classic · Rounds" */
-char *rps_text_stored_terms(const RpsGame *game);
+char *rps_text_stored_terms(const RpsStoredGame *game);
 /* In the local time zone: "26 Dec 2026", and "26 Dec 2026, 18:04". */
 char *rps_text_day(gint64 time);
 char *rps_text_moment(gint64 time);

@@ -30,7 +30,7 @@ take_item(GString *list, char *item)
 char *
 rps_text_predictor(guint index)
 {
-    RpsOccupant predictor = rps_predictor_get(index);
+    RpsSeatSpec predictor = rps_predictor_get(index);
     const char *name = rps_opponent_get_name(predictor.opponent, RPS_CLASSIC);
 
     if (!predictor.opponent->has_pattern_length)

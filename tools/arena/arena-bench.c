@@ -21,14 +21,14 @@ typedef void Runner(const Job *job);
 /* In microseconds. */
 typedef gint64 Clock(void);
 
-static RpsOccupant
+static RpsSeatSpec
 occupant_of(const char *seat)
 {
-    RpsOccupant occupant = rps_occupant_for(rps_opponent_get_default());
+    RpsSeatSpec spec = rps_seat_spec_for(rps_opponent_get_default());
 
-    if (!rps_occupant_parse(seat, &occupant, NULL))
+    if (!rps_seat_spec_parse(seat, &spec, NULL))
         g_error("%s is no seat", seat);
-    return occupant;
+    return spec;
 }
 
 static void
@@ -60,7 +60,7 @@ static void
 run_bare_opponents(const Job *job)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(0);
-    RpsOccupant occupants[] = {occupant_of(job->seats[0]), occupant_of(job->seats[1])};
+    RpsSeatSpec occupants[] = {occupant_of(job->seats[0]), occupant_of(job->seats[1])};
     const RpsStrategy *first = occupants[0].opponent->strategy;
     const RpsStrategy *second = occupants[1].opponent->strategy;
 

@@ -26,14 +26,14 @@ contestant_new(const char *seat, const RpsRules *rules, guint32 seed)
     *contestant = (Contestant){
         .options.rules = rules,
         .name = g_strdup(seat),
-        .occupant = {.pattern_length = RPS_PATTERN_DEFAULT_LENGTH,
-                     .moves_path = g_intern_static_string(USUAL_MOVES_PATH),
-                     .timeout_ms = PATIENCE_MS},
+        .spec = {.pattern_length = RPS_PATTERN_DEFAULT_LENGTH,
+                 .moves_path = g_intern_static_string(USUAL_MOVES_PATH),
+                 .timeout_ms = PATIENCE_MS},
         .prior = rps_prior_get(rules),
         .bankroll = RPS_USUAL_BANKROLL,
         .random = g_rand_new_with_seed(seed),
     };
-    if (!rps_occupant_parse(seat, &contestant->occupant, &error))
+    if (!rps_seat_spec_parse(seat, &contestant->spec, &error))
         tool_fail("%s", error->message);
     return contestant;
 }
@@ -50,7 +50,7 @@ contestant_free(Contestant *contestant)
 gboolean
 contestant_is_expert(const Contestant *contestant)
 {
-    return contestant->occupant.opponent->strategy == &rps_expert_strategy;
+    return contestant->spec.opponent->strategy == &rps_expert_strategy;
 }
 
 static gpointer
@@ -92,25 +92,25 @@ open_expert(gpointer data, G_GNUC_UNUSED const RpsRules *rules, G_GNUC_UNUSED GE
 RpsEntrant
 contestant_enter(Contestant *contestant)
 {
-    return (RpsEntrant){contestant->occupant, contestant_is_expert(contestant) ? open_expert : NULL,
+    return (RpsEntrant){contestant->spec, contestant_is_expert(contestant) ? open_expert : NULL,
                         contestant};
 }
 
 void
 contestant_new_game(Contestant *contestant)
 {
-    const RpsOccupant *occupant = &contestant->occupant;
+    const RpsSeatSpec *spec = &contestant->spec;
     const RpsRules *rules = contestant->options.rules;
     g_autoptr(GError) error = NULL;
 
     g_clear_pointer(&contestant->seat, rps_seat_free);
     if (contestant_is_expert(contestant))
         contestant->seat = open_expert(contestant, rules, &error);
-    else if (occupant->opponent == &rps_bot)
-        contestant->seat = rps_bot_open_blocking(occupant, rules, g_rand_int(contestant->random),
+    else if (spec->opponent == &rps_bot)
+        contestant->seat = rps_bot_open_blocking(spec, rules, g_rand_int(contestant->random),
                                                  USUAL_LENGTH, &error);
     else
-        contestant->seat = rps_seat_open(occupant, rules, NULL, contestant->options.memory, &error);
+        contestant->seat = rps_seat_open(spec, rules, NULL, contestant->options.memory, &error);
     if (error)
         tool_fail("%s", error->message);
 }

@@ -10,7 +10,7 @@ typedef struct {
     /* First, so that the expert's create() can find the rest. */
     RpsStrategyOptions options;
     char *name;
-    RpsOccupant occupant;
+    RpsSeatSpec spec;
     /* What the expert's next games start from. */
     const RpsPrior *prior;
     float bankroll;

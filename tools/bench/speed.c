@@ -96,7 +96,7 @@ measure_growth(const Bench *bench)
     g_autoptr(GRand) random = g_rand_new_with_seed(bench->seed + 1);
 
     for (guint i = 0; i < bench->contestants->len; i++) {
-        if (((Contestant *)bench->contestants->pdata[i])->occupant.command)
+        if (((Contestant *)bench->contestants->pdata[i])->spec.command)
             tool_fail("growth cannot see an outside bot's memory");
     }
     printf("One long game. Memory is this program's peak so far, so measure one opponent a run.\n\n"

@@ -91,7 +91,7 @@ run_record(const char *bytes, gsize size)
 
     assert_read_or_refused(games, error);
     for (guint i = 0; games && i < games->len; i++) {
-        const RpsGame *game = &g_array_index(games, RpsGame, i);
+        const RpsStoredGame *game = &g_array_index(games, RpsStoredGame, i);
         g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(game->time);
         g_assert_nonnull(time);
         g_assert_cmpint(game->ending, <=, RPS_ENDING_LOST);

@@ -14,7 +14,7 @@ static const guint sizes[] = {100, 150000};
 typedef struct {
     double start;  /* from the name to the first sealed throw */
     double store;  /* from a throw to its round being stored */
-    double reveal; /* from a throw to the news of its round, at worst */
+    double reveal; /* from a throw to the event of its round, at worst */
 } Times;
 
 static int is_disk_slow;
@@ -49,8 +49,8 @@ fill(guint n_games)
         g_error("%s", error->message);
     for (guint i = 0; i < n_games; i++) {
         RpsRound rounds[N_ROUNDS];
-        RpsGame game = {0,         i,        rps_ladder_get(i % RPS_N_RUNGS)->id,
-                        "classic", "rounds", .has_throws = TRUE};
+        RpsStoredGame game = {0,         i,        rps_ladder_get(i % RPS_N_RUNGS)->id,
+                              "classic", "rounds", .has_throws = TRUE};
         for (guint round = 0; round < N_ROUNDS; round++) {
             rounds[round] = (RpsRound){rps_rules_draw(RPS_CLASSIC, random),
                                        rps_rules_draw(RPS_CLASSIC, random)};
@@ -66,11 +66,11 @@ fill(guint n_games)
 }
 
 static void
-hear(const RpsNews *news, gpointer reveal_time)
+hear(const RpsEvent *event, gpointer reveal_time)
 {
-    if (news->error)
-        g_error("%s", news->error->message);
-    if (news->kind == RPS_NEWS_ROUND_PLAYED)
+    if (event->error)
+        g_error("%s", event->error->message);
+    if (event->kind == RPS_EVENT_ROUND_PLAYED)
         *(gint64 *)reveal_time = g_get_monotonic_time();
 }
 
@@ -87,7 +87,7 @@ time_visit(gboolean waits_for_each_round)
 {
     RpsPreferences preferences = {
         .game = {RPS_CLASSIC, RPS_FORMAT_ROUNDS, N_ROUNDS,
-                 .seats[RPS_COMPUTER] = rps_occupant_for(rps_ladder_get(0))},
+                 .seats[RPS_COMPUTER] = rps_seat_spec_for(rps_ladder_get(0))},
     };
     gint64 revealed = 0;
     gint64 begun = g_get_monotonic_time();

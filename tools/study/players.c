@@ -72,7 +72,7 @@ static void
 store_game(const RpsProfile *profile, const RpsHistory *history, guint index)
 {
     RpsRounds rounds = rps_history_get_game_rounds(history, index);
-    RpsGame game = {
+    RpsStoredGame game = {
         .time = g_array_index(history->games, RpsPastGame, index).time,
         .opponent = rps_ladder_get(index % RPS_N_RUNGS)->id,
         .rules = history->rules->id,

@@ -30,10 +30,10 @@ active_to_id(const GValue *active, G_GNUC_UNUSED const GVariantType *type, gpoin
 }
 
 static gboolean
-rules_to_name(GValue *name, GVariant *id, gpointer occupant)
+rules_to_name(GValue *name, GVariant *id, gpointer spec)
 {
     const RpsRules *rules = rps_rules_find(g_variant_get_string(id, NULL));
-    g_autofree char *text = rps_occupant_get_name(occupant, rules);
+    g_autofree char *text = rps_seat_spec_get_name(spec, rules);
 
     g_value_take_string(name, g_markup_escape_text(text, -1));
     return TRUE;
@@ -46,7 +46,7 @@ name_radio(AdwPreferencesRow *row, G_GNUC_UNUSED GParamSpec *title, GtkWidget *r
 }
 
 static GtkWidget *
-build_row(Groups *groups, const RpsOccupant *occupant, const char *subtitle)
+build_row(Groups *groups, const RpsSeatSpec *spec, const char *subtitle)
 {
     GtkWidget *radio = g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group",
                                     groups->first_radio, NULL);
@@ -58,13 +58,11 @@ build_row(Groups *groups, const RpsOccupant *occupant, const char *subtitle)
         groups->first_radio = radio;
     g_settings_bind_with_mapping(groups->settings, "opponent", radio, "active",
                                  G_SETTINGS_BIND_DEFAULT, id_to_active, active_to_id,
-                                 rps_settings_name_opponent(occupant), g_free);
+                                 rps_settings_name_opponent(spec), g_free);
     g_signal_connect(row, "notify::title", G_CALLBACK(name_radio), radio);
     g_settings_bind_with_mapping(groups->settings, "rules", row, "title", G_SETTINGS_BIND_GET,
-                                 rules_to_name, NULL, g_memdup2(occupant, sizeof *occupant),
-                                 g_free);
-    adw_action_row_add_prefix(ADW_ACTION_ROW(row),
-                              rps_portrait_new(occupant->opponent, PORTRAIT_SIZE));
+                                 rules_to_name, NULL, g_memdup2(spec, sizeof *spec), g_free);
+    adw_action_row_add_prefix(ADW_ACTION_ROW(row), rps_portrait_new(spec->opponent, PORTRAIT_SIZE));
     adw_action_row_add_prefix(ADW_ACTION_ROW(row), radio);
     return row;
 }
@@ -99,7 +97,7 @@ remove_bot(GtkWidget *button, Groups *groups)
 }
 
 static void
-add_bot_row(Groups *groups, const RpsOccupant *bot)
+add_bot_row(Groups *groups, const RpsSeatSpec *bot)
 {
     GtkWidget *row = build_row(groups, bot, bot->command);
     GtkWidget *remove = rps_icon_button_new("user-trash-symbolic", _("Remove Bot"));
@@ -138,7 +136,7 @@ add_bot(Groups *groups)
     const char *command = g_str_has_prefix(typed, "bot:") ? strchr(typed, ':') + 1 : typed;
     g_autofree char *fault = find_fault(command);
     g_auto(GStrv) known = g_settings_get_strv(groups->settings, "bots");
-    RpsOccupant bot = rps_occupant_for(&rps_bot);
+    RpsSeatSpec bot = rps_seat_spec_for(&rps_bot);
 
     gtk_label_set_label(GTK_LABEL(groups->complaint), fault);
     gtk_widget_set_visible(groups->complaint, fault != NULL);
@@ -176,11 +174,11 @@ rps_opponent_groups_fill(AdwPreferencesGroup *built_in, AdwPreferencesGroup *bot
     adw_preferences_group_add(bots, groups->complaint);
 
     for (guint i = 0; i < occupants->len; i++) {
-        const RpsOccupant *occupant = &g_array_index(occupants, RpsOccupant, i);
-        if (occupant->opponent == &rps_bot)
-            add_bot_row(groups, occupant);
+        const RpsSeatSpec *spec = &g_array_index(occupants, RpsSeatSpec, i);
+        if (spec->opponent == &rps_bot)
+            add_bot_row(groups, spec);
         else
-            adw_preferences_group_add(
-                built_in, build_row(groups, occupant, _(occupant->opponent->description)));
+            adw_preferences_group_add(built_in,
+                                      build_row(groups, spec, _(spec->opponent->description)));
     }
 }

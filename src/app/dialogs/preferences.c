@@ -72,7 +72,7 @@ bind_choices(GtkBuilder *builder, GSettings *settings)
 static void
 show_options(GtkBuilder *builder, G_GNUC_UNUSED const char *key, GSettings *settings)
 {
-    RpsOccupant computer = rps_settings_get_opponent(settings);
+    RpsSeatSpec computer = rps_settings_get_opponent(settings);
     const RpsOpponent *opponent = computer.opponent;
     g_autofree char *chosen = g_settings_get_string(settings, "move-file");
     g_autofree char *name = g_filename_display_basename(computer.moves_path);
@@ -109,7 +109,7 @@ reset_file(GSettings *settings)
 GtkWindow *
 rps_preferences_new(GSettings *settings)
 {
-    GtkBuilder *builder = gtk_builder_new_from_resource("/rps/ui/preferences.ui");
+    GtkBuilder *builder = gtk_builder_new_from_resource("/rps/dialogs/preferences.ui");
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
 
     rps_opponent_groups_fill(ADW_PREFERENCES_GROUP(gtk_builder_get_object(builder, "opponents")),

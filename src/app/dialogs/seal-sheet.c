@@ -1,8 +1,8 @@
 #include "app/dialogs/seal-sheet.h"
 
+#include "app/board/scene.h"
 #include "app/dialogs/sheet.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/scene.h"
 #include "core/analysis/proof.h"
 #include "text/reason-text.h"
 #include "text/throw-text.h"

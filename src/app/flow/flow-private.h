@@ -45,8 +45,8 @@ void flow_show_next(RpsFlow *flow, Show show);
 void flow_apply_preferences(RpsFlow *flow);
 const RpsSetup *flow_get_setup(const RpsFlow *flow);
 
-/* news.c: what the sitting tells. `data` is the flow. */
-void flow_hear(const RpsNews *news, gpointer data);
+/* event.c: what the sitting tells. `data` is the flow. */
+void flow_hear(const RpsEvent *event, gpointer data);
 
 /* questions.c: the sitting's. Does nothing at a stage that is no question. */
 void flow_ask_question(RpsFlow *flow);

@@ -237,12 +237,12 @@ rps_flow_hint(RpsFlow *flow)
 void
 rps_flow_play_against(RpsFlow *flow, const char *seat)
 {
-    RpsOccupant occupant = rps_settings_get_opponent(flow->settings);
+    RpsSeatSpec spec = rps_settings_get_opponent(flow->settings);
 
-    if (!rps_occupant_parse(seat, &occupant, NULL))
+    if (!rps_seat_spec_parse(seat, &spec, NULL))
         return;
     rps_window_close_sheet(flow->window);
-    rps_settings_set_opponent(flow->settings, &occupant);
+    rps_settings_set_opponent(flow->settings, &spec);
     rps_sitting_request(flow->sitting, RPS_REQUEST_RESTART);
 }
 

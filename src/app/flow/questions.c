@@ -1,8 +1,8 @@
 /* A dialog for each question that the sitting asks. */
 #include "app/flow/flow-private.h"
 
-#include "app/forms/game-form.h"
-#include "app/forms/name-form.h"
+#include "app/dialogs/game-form.h"
+#include "app/dialogs/name-form.h"
 #include "app/settings.h"
 #include "app/widgets/portrait.h"
 #include "core/game/name.h"
@@ -45,7 +45,7 @@ static void
 ask_name(RpsFlow *flow)
 {
     g_autofree char *last_name = g_settings_get_string(flow->settings, "player-name");
-    g_auto(GStrv) known_names = rps_profile_list_names();
+    g_auto(GStrv) known_names = rps_player_list_known();
     RpsMessage message = {
         .heading = _("What Is Your Name?"),
         .form = rps_name_form_new(last_name, known_names),
@@ -117,7 +117,7 @@ static void
 ask_new_game(RpsFlow *flow)
 {
     RpsSetup setup = rps_settings_get_preferences(flow->settings).game;
-    g_autofree char *opponent = rps_occupant_get_name(&setup.seats[RPS_COMPUTER], setup.rules);
+    g_autofree char *opponent = rps_seat_spec_get_name(&setup.seats[RPS_COMPUTER], setup.rules);
     g_autofree char *greeting = rps_text_greeting(get_name(flow), opponent);
     RpsMessage message = {
         .heading = _("New Game"),

@@ -1,9 +1,9 @@
 /* The results dialog, and where it leads. */
 #include "app/flow/flow-private.h"
 
+#include "app/dialogs/results-form.h"
 #include "app/dialogs/tells-sheet.h"
-#include "app/forms/results-form.h"
-#include "app/study/study.h"
+#include "app/records/study.h"
 #include "text/game-text.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* Choosing a game to watch, and holding it. */
 #include "app/flow/flow-private.h"
 
-#include "app/forms/watch-form.h"
+#include "app/dialogs/watch-form.h"
 
 #include <glib/gi18n.h>
 
@@ -35,8 +35,8 @@ ask_for_pair(RpsFlow *flow)
         RPS_CLASSIC,
         RPS_FORMAT_ROUNDS,
         RPS_MAX_ROUNDS,
-        {rps_occupant_for(rps_opponent_find("pattern")),
-         rps_occupant_for(rps_opponent_get_default())},
+        {rps_seat_spec_for(rps_opponent_find("pattern")),
+         rps_seat_spec_for(rps_opponent_get_default())},
     };
     RpsMessage message = {
         .heading = _("Watch Any Two"),

@@ -17,7 +17,7 @@ rps_portrait_new(const RpsOpponent *opponent, int size)
 }
 
 const char *
-rps_portrait_get_icon(const RpsOccupant *occupant)
+rps_portrait_get_icon(const RpsSeatSpec *spec)
 {
-    return get_icon(occupant->stands_in ? NULL : occupant->opponent);
+    return get_icon(spec->stands_in ? NULL : spec->opponent);
 }

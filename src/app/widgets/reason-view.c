@@ -1,7 +1,7 @@
 #include "app/widgets/reason-view.h"
 
+#include "app/board/scene.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/scene.h"
 #include "text/reason-text.h"
 #include "text/throw-text.h"
 

@@ -185,17 +185,17 @@ clear_bot(RpsSeat *seat)
 
 /* Takes the environment. */
 static RpsSeat *
-open_bot(const RpsOccupant *occupant, const RpsRules *rules, GStrv inherited, gboolean blocks,
+open_bot(const RpsSeatSpec *spec, const RpsRules *rules, GStrv inherited, gboolean blocks,
          GError **error)
 {
     static const RpsSeatKind kind = {ask_bot, tell_bot, clear_bot};
     g_auto(GStrv) environment = g_environ_setenv(inherited, "RPS_RULES", rules->id, TRUE);
-    g_autofree char *name = rps_occupant_get_name(occupant, rules);
+    g_autofree char *name = rps_seat_spec_get_name(spec, rules);
     g_autoptr(GError) cause = NULL;
     g_auto(GStrv) words = NULL;
     RpsProcess *process = NULL;
 
-    if (!g_shell_parse_argv(occupant->command, NULL, &words, &cause) ||
+    if (!g_shell_parse_argv(spec->command, NULL, &words, &cause) ||
         !(process = rps_process_start(words, environment, &cause))) {
         g_propagate_error(error, rps_bot_failure_not_started(name, words ? words[0] : NULL, cause));
         return NULL;
@@ -203,16 +203,16 @@ open_bot(const RpsOccupant *occupant, const RpsRules *rules, GStrv inherited, gb
 
     Bot *bot = g_new(Bot, 1);
 
-    *bot = (Bot){{&kind, g_steal_pointer(&name)}, rules, occupant->timeout_ms, blocks, process};
-    bot->allowed_ms = (guint64)occupant->timeout_ms + START_ALLOWANCE_MS;
+    *bot = (Bot){{&kind, g_steal_pointer(&name)}, rules, spec->timeout_ms, blocks, process};
+    bot->allowed_ms = (guint64)spec->timeout_ms + START_ALLOWANCE_MS;
     rps_engine_line_append(rps_process_get_outbox(process), (RpsEngineLine){RPS_ENGINE_LINE_NEW});
     return &bot->seat;
 }
 
 RpsSeat *
-rps_bot_open(const RpsOccupant *occupant, const RpsRules *rules, GError **error)
+rps_bot_open(const RpsSeatSpec *spec, const RpsRules *rules, GError **error)
 {
-    return open_bot(occupant, rules, g_get_environ(), FALSE, error);
+    return open_bot(spec, rules, g_get_environ(), FALSE, error);
 }
 
 static GStrv
@@ -224,10 +224,10 @@ set_number(GStrv environment, const char *variable, guint number)
 }
 
 RpsSeat *
-rps_bot_open_blocking(const RpsOccupant *occupant, const RpsRules *rules, guint32 seed,
-                      guint n_rounds, GError **error)
+rps_bot_open_blocking(const RpsSeatSpec *spec, const RpsRules *rules, guint32 seed, guint n_rounds,
+                      GError **error)
 {
     GStrv environment = set_number(g_get_environ(), "RPS_SEED", seed);
 
-    return open_bot(occupant, rules, set_number(environment, "RPS_ROUNDS", n_rounds), TRUE, error);
+    return open_bot(spec, rules, set_number(environment, "RPS_ROUNDS", n_rounds), TRUE, error);
 }

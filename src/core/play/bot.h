@@ -18,8 +18,8 @@ typedef enum {
 GQuark rps_bot_error_quark(void);
 
 /* Answers through the thread-default main context, and never blocks it. */
-RpsSeat *rps_bot_open(const RpsOccupant *occupant, const RpsRules *rules, GError **error);
+RpsSeat *rps_bot_open(const RpsSeatSpec *spec, const RpsRules *rules, GError **error);
 /* Answers at once, by blocking the thread, and is gone once it has been freed. The program finds
  * the seed and the game's length in its environment. */
-RpsSeat *rps_bot_open_blocking(const RpsOccupant *occupant, const RpsRules *rules, guint32 seed,
+RpsSeat *rps_bot_open_blocking(const RpsSeatSpec *spec, const RpsRules *rules, guint32 seed,
                                guint n_rounds, GError **error);

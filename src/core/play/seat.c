@@ -72,23 +72,22 @@ rps_seat_new_person(const char *name)
 }
 
 RpsSeat *
-rps_seat_open(const RpsOccupant *occupant, const RpsRules *rules, const char *person,
+rps_seat_open(const RpsSeatSpec *spec, const RpsRules *rules, const char *person,
               const RpsMemory *memory, GError **error)
 {
-    const RpsOpponent *opponent = occupant->opponent;
+    const RpsOpponent *opponent = spec->opponent;
     RpsMoveFile *file = NULL;
 
     if (!opponent)
         return rps_seat_new_person(person);
     if (opponent == &rps_bot)
-        return rps_bot_open(occupant, rules, error);
-    if (opponent->reads_moves && !(file = rps_move_file_load(occupant->moves_path, rules, error)))
+        return rps_bot_open(spec, rules, error);
+    if (opponent->reads_moves && !(file = rps_move_file_load(spec->moves_path, rules, error)))
         return NULL;
 
-    RpsStrategyOptions options = {rules, occupant->pattern_length, file ? file->moves : NULL,
-                                  memory};
+    RpsStrategyOptions options = {rules, spec->pattern_length, file ? file->moves : NULL, memory};
     RpsSeat *seat =
-        rps_seat_new_strategy(occupant->stands_in ? person : rps_opponent_get_name(opponent, rules),
+        rps_seat_new_strategy(spec->stands_in ? person : rps_opponent_get_name(opponent, rules),
                               opponent->strategy, &options);
     seat->move_file = file;
     return seat;

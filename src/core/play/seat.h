@@ -36,7 +36,7 @@ RpsSeat *rps_seat_new_person(const char *name);
 RpsSeat *rps_seat_new_strategy(const char *name, const RpsStrategy *strategy,
                                const RpsStrategyOptions *options);
 /* Seats any occupant. `memory` is what it knows of the other side, or NULL. */
-RpsSeat *rps_seat_open(const RpsOccupant *occupant, const RpsRules *rules, const char *person,
+RpsSeat *rps_seat_open(const RpsSeatSpec *spec, const RpsRules *rules, const char *person,
                        const RpsMemory *memory, GError **error);
 void rps_seat_free(RpsSeat *seat);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsSeat, rps_seat_free)

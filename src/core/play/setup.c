@@ -17,8 +17,8 @@ rps_setup_equal(const RpsSetup *first, const RpsSetup *second)
 {
     return first->rules == second->rules && first->format == second->format &&
            first->n_rounds == second->n_rounds &&
-           rps_occupant_equal(&first->seats[RPS_PLAYER], &second->seats[RPS_PLAYER]) &&
-           rps_occupant_equal(&first->seats[RPS_COMPUTER], &second->seats[RPS_COMPUTER]);
+           rps_seat_spec_equal(&first->seats[RPS_PLAYER], &second->seats[RPS_PLAYER]) &&
+           rps_seat_spec_equal(&first->seats[RPS_COMPUTER], &second->seats[RPS_COMPUTER]);
 }
 
 gboolean

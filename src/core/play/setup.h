@@ -2,13 +2,13 @@
 #pragma once
 
 #include "core/game/format.h"
-#include "core/play/occupant.h"
+#include "core/play/seat-spec.h"
 
 typedef struct {
     const RpsRules *rules;
     RpsFormat format;
     guint n_rounds; /* asked for, in the Rounds format */
-    RpsOccupant seats[RPS_N_SIDES];
+    RpsSeatSpec seats[RPS_N_SIDES];
 } RpsSetup;
 
 /* The usual game to watch: a Lizard-Spock best of five, at random on both sides. */

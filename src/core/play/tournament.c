@@ -53,10 +53,10 @@ open_seat(const RpsTournament *tournament, guint index, guint32 seed, GError **e
 
     if (entrant->open)
         return entrant->open(entrant->data, tournament->rules, error);
-    if (entrant->occupant.opponent == &rps_bot)
-        return rps_bot_open_blocking(&entrant->occupant, tournament->rules, seed,
-                                     tournament->n_rounds, error);
-    return rps_seat_open(&entrant->occupant, tournament->rules, "", NULL, error);
+    if (entrant->spec.opponent == &rps_bot)
+        return rps_bot_open_blocking(&entrant->spec, tournament->rules, seed, tournament->n_rounds,
+                                     error);
+    return rps_seat_open(&entrant->spec, tournament->rules, "", NULL, error);
 }
 
 static RpsSeat *

@@ -6,7 +6,7 @@
 
 typedef struct {
     /* Anyone but the person. Its opponent need not be in the registry. */
-    RpsOccupant occupant;
+    RpsSeatSpec spec;
     /* If set, this seats the entrant instead: for each game, on any thread, and with a seat that
      * answers at once. */
     RpsSeat *(*open)(gpointer data, const RpsRules *rules, GError **error);

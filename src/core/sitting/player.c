@@ -140,3 +140,9 @@ rps_player_carry_on(RpsPlayer *player, const RpsRules *rules, RpsRounds rounds)
 
     knowledge->known = rps_memory_new_after(rounds, recalled);
 }
+
+GStrv
+rps_player_list_known(void)
+{
+    return rps_profile_list_names();
+}

@@ -12,6 +12,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsPlayer, rps_player_free)
 /* Takes their folders and stars from a journal that has been opened. */
 void rps_player_read_journal(RpsPlayer *player, const RpsJournal *journal);
 
+/* The names of the stored players, whoever played last first. */
+GStrv rps_player_list_known(void);
+
 /* To show. */
 const char *rps_player_get_name(const RpsPlayer *player);
 /* To find what is stored of them. */

@@ -47,7 +47,7 @@ struct RpsSitting {
     guint32 next_seed;
 };
 
-void sitting_tell(RpsSitting *sitting, RpsNewsKind kind, const GError *error);
+void sitting_tell(RpsSitting *sitting, RpsEventKind kind, const GError *error);
 void sitting_return_to_table(RpsSitting *sitting);
 
 /* start.c: from choosing a game to its first round. */

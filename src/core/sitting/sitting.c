@@ -1,9 +1,9 @@
 #include "core/sitting/sitting-private.h"
 
 void
-sitting_tell(RpsSitting *sitting, RpsNewsKind kind, const GError *error)
+sitting_tell(RpsSitting *sitting, RpsEventKind kind, const GError *error)
 {
-    sitting->listener(&(RpsNews){kind, error}, sitting->data);
+    sitting->listener(&(RpsEvent){kind, error}, sitting->data);
 }
 
 void

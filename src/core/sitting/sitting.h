@@ -1,5 +1,5 @@
 /* One visit, from the name to the goodbye. The sitting decides what comes next; a front end shows
- * its stage, hands back the answer, and reports its news. */
+ * its stage, hands back the answer, and reports its event. */
 #pragma once
 
 #include "core/play/match.h"
@@ -41,28 +41,28 @@ typedef enum {
 } RpsRequest;
 
 typedef enum {
-    RPS_NEWS_CHANGED, /* follows every call or late answer, once the sitting has come to rest */
-    RPS_NEWS_PLAYER_SEATED,
-    RPS_NEWS_RECALLED,
-    RPS_NEWS_GAME_STARTED,
-    RPS_NEWS_ROUND_PLAYED,
-    RPS_NEWS_GAME_ENDED, /* with an error if a seat failed */
-    RPS_NEWS_SAVED,
-    RPS_NEWS_FORGOTTEN,
+    RPS_EVENT_CHANGED, /* follows every call or late answer, once the sitting has come to rest */
+    RPS_EVENT_PLAYER_SEATED,
+    RPS_EVENT_RECALLED,
+    RPS_EVENT_GAME_STARTED,
+    RPS_EVENT_ROUND_PLAYED,
+    RPS_EVENT_GAME_ENDED, /* with an error if a seat failed */
+    RPS_EVENT_SAVED,
+    RPS_EVENT_FORGOTTEN,
     /* These come with an error. */
-    RPS_NEWS_RECALL_FAILED,
-    RPS_NEWS_IMPORT_FAILED,
-    RPS_NEWS_STORE_FAILED,  /* once, until games can be stored again */
-    RPS_NEWS_RECORD_FAILED, /* after that, for each game that ends without being stored */
-    RPS_NEWS_AUTOSAVE_FAILED,
-    RPS_NEWS_FORGET_FAILED,
-} RpsNewsKind;
+    RPS_EVENT_RECALL_FAILED,
+    RPS_EVENT_IMPORT_FAILED,
+    RPS_EVENT_STORE_FAILED,  /* once, until games can be stored again */
+    RPS_EVENT_RECORD_FAILED, /* after that, for each game that ends without being stored */
+    RPS_EVENT_AUTOSAVE_FAILED,
+    RPS_EVENT_FORGET_FAILED,
+} RpsEventKind;
 
 typedef struct {
-    RpsNewsKind kind;
+    RpsEventKind kind;
     const GError *error;
     RpsPatternCount favourite; /* with RECALLED */
-} RpsNews;
+} RpsEvent;
 
 typedef enum {
     RPS_REMEMBER_ASK,
@@ -98,8 +98,8 @@ typedef struct {
 #define RPS_PACE_HELD G_MAXUINT
 
 typedef struct RpsSitting RpsSitting;
-/* Only on RPS_NEWS_CHANGED may a listener act on the sitting. */
-typedef void (*RpsListener)(const RpsNews *news, gpointer data);
+/* Only on RPS_EVENT_CHANGED may a listener act on the sitting. */
+typedef void (*RpsListener)(const RpsEvent *event, gpointer data);
 
 /* Starts by asking the name. Until that is answered, `name` is the player's. */
 RpsSitting *rps_sitting_new(const char *name, const RpsPreferences *preferences, guint32 seed,

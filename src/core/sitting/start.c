@@ -73,7 +73,7 @@ start_game(RpsSitting *sitting, gboolean has_recalled)
     if (rps_setup_has_person(setup))
         enter_in_journal(sitting);
     sitting->has_asked_for_game = TRUE;
-    sitting_tell(sitting, RPS_NEWS_GAME_STARTED, NULL);
+    sitting_tell(sitting, RPS_EVENT_GAME_STARTED, NULL);
 }
 
 void
@@ -85,7 +85,7 @@ sitting_answer_recall(RpsSitting *sitting, RpsAnswer answer)
         RpsPatternCount favourite =
             rps_player_recall(sitting->player, sitting->next.rules, saved,
                               sitting->next.seats[RPS_COMPUTER].pattern_length);
-        sitting->listener(&(RpsNews){RPS_NEWS_RECALLED, .favourite = favourite}, sitting->data);
+        sitting->listener(&(RpsEvent){RPS_EVENT_RECALLED, .favourite = favourite}, sitting->data);
     }
     if (sitting->resumes || sitting->has_asked_for_game ||
         sitting->preferences.opening != RPS_OPENING_ASK_FOR_GAME)
@@ -105,7 +105,7 @@ sitting_prepare_game(RpsSitting *sitting, const RpsSetup *setup)
     if (rps_setup_teaches(setup) && remember != RPS_REMEMBER_NEVER)
         sitting->offered_memory = rps_player_find_saved(sitting->player, setup->rules, &error);
     if (error)
-        sitting_tell(sitting, RPS_NEWS_RECALL_FAILED, error);
+        sitting_tell(sitting, RPS_EVENT_RECALL_FAILED, error);
 
     if (sitting->offered_memory && remember == RPS_REMEMBER_ASK)
         sitting->stage = RPS_STAGE_RECALL;
@@ -136,9 +136,9 @@ static void
 read_open_game(RpsSitting *sitting, const RpsEntry *entry)
 {
     const RpsTerms *terms = rps_transcript_get_terms(entry->transcript);
-    RpsOccupant computer = sitting->preferences.game.seats[RPS_COMPUTER];
+    RpsSeatSpec computer = sitting->preferences.game.seats[RPS_COMPUTER];
 
-    if (rps_occupant_parse(entry->seat, &computer, NULL))
+    if (rps_seat_spec_parse(entry->seat, &computer, NULL))
         sitting->open_game = (RpsOpenGame){
             {terms->rules, terms->format, terms->n_rounds, .seats[RPS_COMPUTER] = computer},
             rps_transcript_ref(entry->transcript),

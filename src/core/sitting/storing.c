@@ -11,9 +11,9 @@ hear_of_storing(RpsSitting *sitting, const GError *error, gboolean ends_game)
 
     sitting->store_failed = error != NULL;
     if (error && !was_told)
-        sitting_tell(sitting, RPS_NEWS_STORE_FAILED, error);
+        sitting_tell(sitting, RPS_EVENT_STORE_FAILED, error);
     if (error && ends_game)
-        sitting_tell(sitting, RPS_NEWS_RECORD_FAILED, error);
+        sitting_tell(sitting, RPS_EVENT_RECORD_FAILED, error);
 }
 
 /* A failure is told once, not after every game. Leaving asks about it instead. */
@@ -24,9 +24,9 @@ hear_of_saving(RpsSitting *sitting, const GError *error)
 
     sitting->autosave_failed = error != NULL;
     if (!error)
-        sitting_tell(sitting, RPS_NEWS_SAVED, NULL);
+        sitting_tell(sitting, RPS_EVENT_SAVED, NULL);
     else if (needs_telling)
-        sitting_tell(sitting, RPS_NEWS_AUTOSAVE_FAILED, error);
+        sitting_tell(sitting, RPS_EVENT_AUTOSAVE_FAILED, error);
 }
 
 static void
@@ -108,7 +108,7 @@ sitting_note_game(RpsSitting *sitting)
     if (!rps_setup_has_person(setup) || !rps_match_get_reveal(sitting->match))
         return;
 
-    g_autofree char *seat = rps_occupant_to_string(&setup->seats[RPS_COMPUTER]);
+    g_autofree char *seat = rps_seat_spec_to_string(&setup->seats[RPS_COMPUTER]);
     RpsNote note = {
         .transcript = rps_match_get_transcript(sitting->match),
         .opponent = setup->seats[RPS_COMPUTER].opponent->id,

@@ -16,7 +16,7 @@ void
 sitting_clear_table(RpsSitting *sitting)
 {
     const RpsSetup *setup = &sitting->preferences.game;
-    g_autofree char *expected = rps_occupant_get_name(&setup->seats[RPS_COMPUTER], setup->rules);
+    g_autofree char *expected = rps_seat_spec_get_name(&setup->seats[RPS_COMPUTER], setup->rules);
     RpsSeat *player = rps_seat_new_person(rps_player_get_name(sitting->player));
 
     replace_match(sitting, rps_match_new(setup, player, rps_seat_new_person(expected), 0), FALSE);
@@ -62,7 +62,7 @@ conclude(RpsSitting *sitting)
     if (rps_setup_has_person(setup) && rps_sitting_get_ending(sitting) == RPS_ENDING_WON)
         sitting->new_stars = rps_player_award_stars(
             sitting->player, setup->seats[RPS_COMPUTER].opponent, rps_match_get_transcript(match));
-    sitting_tell(sitting, RPS_NEWS_GAME_ENDED, rps_match_get_failure(match));
+    sitting_tell(sitting, RPS_EVENT_GAME_ENDED, rps_match_get_failure(match));
     sitting_autosave(sitting);
 }
 
@@ -134,7 +134,7 @@ play_round(RpsSitting *sitting)
         if (!rps_match_is_over(match))
             sitting_note_game(sitting);
         wait_for_round(sitting);
-        sitting_tell(sitting, RPS_NEWS_ROUND_PLAYED, NULL);
+        sitting_tell(sitting, RPS_EVENT_ROUND_PLAYED, NULL);
     }
     if (rps_match_is_over(match) || rps_match_get_failure(match))
         conclude(sitting);
@@ -148,7 +148,7 @@ sitting_play_on(gpointer data)
 
     if (sitting->stage == RPS_STAGE_ROUND)
         play_round(sitting);
-    sitting_tell(sitting, RPS_NEWS_CHANGED, NULL);
+    sitting_tell(sitting, RPS_EVENT_CHANGED, NULL);
 }
 
 void

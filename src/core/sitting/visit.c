@@ -10,7 +10,7 @@ greet(RpsSitting *sitting)
     const GError *import_failure = rps_journal_get_profile(journal)->import_failure;
 
     if (import_failure)
-        sitting_tell(sitting, RPS_NEWS_IMPORT_FAILED, import_failure);
+        sitting_tell(sitting, RPS_EVENT_IMPORT_FAILED, import_failure);
     rps_player_read_journal(sitting->player, journal);
     sitting_offer_first_game(sitting);
 }
@@ -24,7 +24,7 @@ seat_player(RpsSitting *sitting, const char *name)
     rps_player_free(sitting->player);
     sitting->player = player;
     sitting_clear_table(sitting);
-    sitting_tell(sitting, RPS_NEWS_PLAYER_SEATED, NULL);
+    sitting_tell(sitting, RPS_EVENT_PLAYER_SEATED, NULL);
     /* Somebody who only watches leaves no trace. */
     if (!rps_setup_has_person(&sitting->preferences.game)) {
         sitting_play_preferred(sitting);
@@ -123,7 +123,7 @@ sitting_take_name(RpsSitting *sitting, const char *name)
     }
     if (!rps_match_get_reveal(sitting->match))
         sitting_play_preferred(sitting);
-    sitting_tell(sitting, RPS_NEWS_PLAYER_SEATED, NULL);
+    sitting_tell(sitting, RPS_EVENT_PLAYER_SEATED, NULL);
 }
 
 void
@@ -139,11 +139,11 @@ static void
 start_afresh(RpsSitting *sitting)
 {
     if (sitting->chore_error) {
-        sitting_tell(sitting, RPS_NEWS_FORGET_FAILED, sitting->chore_error);
+        sitting_tell(sitting, RPS_EVENT_FORGET_FAILED, sitting->chore_error);
         sitting_return_to_table(sitting);
         return;
     }
-    sitting_tell(sitting, RPS_NEWS_FORGOTTEN, NULL);
+    sitting_tell(sitting, RPS_EVENT_FORGOTTEN, NULL);
     seat_player(sitting, rps_player_get_typed_name(sitting->player));
 }
 

@@ -50,9 +50,9 @@ rps_archive_query_game(RpsDatabase *database, gint64 player, gint64 id)
 }
 
 gboolean
-rps_archive_read(RpsDatabase *database, RpsQuery *query, RpsListedGame *listed)
+rps_archive_read(RpsDatabase *database, RpsQuery *query, RpsStoredGame *listed)
 {
-    if (!rps_games_read(database, query, &listed->game))
+    if (!rps_games_read(database, query, listed))
         return FALSE;
     listed->seat = g_intern_string(rps_query_get_text(query, RPS_N_GAME_COLUMNS));
     return TRUE;

@@ -11,11 +11,6 @@ typedef struct {
     gint64 last_id;       /* keeps out later games, which would shift the others along */
 } RpsSelection;
 
-typedef struct {
-    RpsGame game;
-    const char *seat; /* interned; empty if none was stored */
-} RpsListedGame;
-
 RpsSelection rps_archive_select(RpsDatabase *database, gint64 player, const char *opponent);
 guint rps_archive_count(RpsDatabase *database, const RpsSelection *selection);
 
@@ -26,7 +21,7 @@ RpsQuery *rps_archive_query_with_throws(RpsDatabase *database, gint64 player,
                                         const RpsRules *rules);
 RpsQuery *rps_archive_query_game(RpsDatabase *database, gint64 player, gint64 id);
 /* Moves to the next game, or returns FALSE if there is none. */
-gboolean rps_archive_read(RpsDatabase *database, RpsQuery *query, RpsListedGame *listed);
+gboolean rps_archive_read(RpsDatabase *database, RpsQuery *query, RpsStoredGame *listed);
 
 /* Each row is the ID, stored name and games won of someone who has played under the rules. */
 RpsQuery *rps_archive_query_players(RpsDatabase *database, const RpsRules *rules);

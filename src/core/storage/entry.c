@@ -45,7 +45,7 @@ rps_entry_write(const RpsEntry *entry, RpsProfile *profile, gint64 keeper)
     RpsDatabase *database = profile->database;
     const RpsTerms *terms = rps_transcript_get_terms(entry->transcript);
     guint n_stored = entry->n_stored;
-    RpsGame game = {
+    RpsStoredGame game = {
         .id = entry->id,
         .time = entry->time,
         .opponent = entry->opponent,
@@ -77,7 +77,7 @@ rps_entry_write(const RpsEntry *entry, RpsProfile *profile, gint64 keeper)
 }
 
 static RpsEntry *
-read_entry(RpsDatabase *database, const RpsQuery *row, const RpsGame *game)
+read_entry(RpsDatabase *database, const RpsQuery *row, const RpsStoredGame *game)
 {
     RpsTerms terms = {rps_rules_find(game->rules),
                       .n_rounds = rps_query_get_number(row, COLUMN_ROUNDS_ASKED)};
@@ -119,7 +119,7 @@ rps_entries_load_orphans(RpsProfile *profile)
                   " rounds_saved, memory_stamp FROM claims CROSS JOIN games ON id = game"
                   " WHERE player = ? ORDER BY time, id",
                   "x", profile->id);
-    RpsGame game;
+    RpsStoredGame game;
 
     while (rps_games_read(profile->database, rows, &game)) {
         RpsEntry *entry = rps_keeper_is_alive(rps_query_get_number(rows, COLUMN_KEEPER))

@@ -14,11 +14,11 @@ read_count(RpsDatabase *database, const RpsQuery *query, int column)
 }
 
 gboolean
-rps_games_read(RpsDatabase *database, RpsQuery *query, RpsGame *game)
+rps_games_read(RpsDatabase *database, RpsQuery *query, RpsStoredGame *game)
 {
     if (!rps_query_next(query))
         return FALSE;
-    *game = (RpsGame){
+    *game = (RpsStoredGame){
         .id = rps_query_get_number(query, 0),
         .time = rps_query_get_number(query, 1),
         .opponent = g_intern_string(rps_query_get_text(query, 2)),
@@ -52,7 +52,7 @@ read_throw(const RpsQuery *query, int column, const RpsRules *rules, RpsThrow *t
 }
 
 GArray *
-rps_games_load_rounds(RpsDatabase *database, const RpsGame *game)
+rps_games_load_rounds(RpsDatabase *database, const RpsStoredGame *game)
 {
     const RpsRules *rules = rps_rules_find(game->rules);
     GArray *rounds = g_array_new(FALSE, FALSE, sizeof(RpsRound));
@@ -86,7 +86,7 @@ rps_games_load_stars(RpsDatabase *database, gint64 player, const RpsRules *rules
                       " WHERE player = ? AND opponent = ? AND rules = ? AND result = 'won'"
                       " ORDER BY ten_round_lead DESC LIMIT 1",
                       "xss", player, opponent->id, rules->id);
-        RpsGame game;
+        RpsStoredGame game;
         RpsFormat format;
         if (rps_games_read(database, best, &game) && rps_format_find(game.format, &format))
             rps_stars_raise(&stars, opponent, rps_stars_for_win(format, game.score));
@@ -95,7 +95,7 @@ rps_games_load_stars(RpsDatabase *database, gint64 player, const RpsRules *rules
 }
 
 gint64
-rps_games_add(RpsDatabase *database, gint64 player, const RpsGame *game, const char *seat)
+rps_games_add(RpsDatabase *database, gint64 player, const RpsStoredGame *game, const char *seat)
 {
     return rps_database_run(
         database,
@@ -107,7 +107,7 @@ rps_games_add(RpsDatabase *database, gint64 player, const RpsGame *game, const c
 }
 
 gboolean
-rps_games_update(RpsDatabase *database, const RpsGame *game)
+rps_games_update(RpsDatabase *database, const RpsStoredGame *game)
 {
     return rps_database_run(database,
                             "UPDATE games SET time = ?, result = ?, wins = ?, ties = ?, losses = ?,"

@@ -149,7 +149,8 @@ import_games(RpsProfile *profile, const char *key, const GArray *games, RpsDatab
         return FALSE;
     if (awaits_import(profile, key)) {
         for (guint i = 0; i < games->len; i++)
-            rps_games_add(profile->database, profile->id, &g_array_index(games, RpsGame, i), NULL);
+            rps_games_add(profile->database, profile->id, &g_array_index(games, RpsStoredGame, i),
+                          NULL);
         rps_database_run(profile->database, "UPDATE folders SET imported = 1 WHERE key = ?", "s",
                          key);
     }

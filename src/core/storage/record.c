@@ -50,7 +50,7 @@ read_count(const char *word, guint64 *count)
 static gboolean
 read_game(GStrv words, gpointer games)
 {
-    RpsGame game = {0};
+    RpsStoredGame game = {0};
 
     if (g_strv_length(words) != N_COLUMNS || !read_time(words[COLUMN_TIME], &game.time) ||
         !rps_ending_find(words[COLUMN_OUTCOME], &game.ending) || game.ending > RPS_ENDING_LOST ||
@@ -70,7 +70,7 @@ read_game(GStrv words, gpointer games)
 GArray *
 rps_record_load(const char *path, GError **error)
 {
-    g_autoptr(GArray) games = g_array_new(FALSE, FALSE, sizeof(RpsGame));
+    g_autoptr(GArray) games = g_array_new(FALSE, FALSE, sizeof(RpsStoredGame));
 
     return rps_store_read(path, &format, read_game, games, error) ? g_steal_pointer(&games) : NULL;
 }

@@ -23,12 +23,12 @@ typedef struct {
     guint64 squared_gaps[RPS_N_PREDICTORS][RPS_N_PREDICTORS];
 } Replay;
 
-RpsOccupant
+RpsSeatSpec
 rps_predictor_get(guint index)
 {
     if (index == RPS_ORACLE_PREDICTOR)
-        return (RpsOccupant){.opponent = rps_opponent_find("expert")};
-    return (RpsOccupant){
+        return (RpsSeatSpec){.opponent = rps_opponent_find("expert")};
+    return (RpsSeatSpec){
         .opponent = rps_opponent_find("pattern"),
         .pattern_length = index < N_LENGTHS ? RPS_PATTERN_MIN_LENGTH + index : RPS_PATTERN_COMBINED,
     };
@@ -57,12 +57,12 @@ rps_edge_of(RpsScore score)
 static Predictor
 create_predictor(guint index, const RpsRules *rules, guint32 seed)
 {
-    RpsOccupant occupant = rps_predictor_get(index);
-    const RpsStrategy *strategy = occupant.opponent->strategy;
+    RpsSeatSpec spec = rps_predictor_get(index);
+    const RpsStrategy *strategy = spec.opponent->strategy;
 
     return (Predictor){
         strategy,
-        strategy->create(&(RpsStrategyOptions){rules, occupant.pattern_length}),
+        strategy->create(&(RpsStrategyOptions){rules, spec.pattern_length}),
         g_rand_new_with_seed_array((guint32[]){seed, index}, 2),
     };
 }
@@ -120,7 +120,7 @@ conclude(const RpsComparison *comparison, const Replay *replay)
 
 gboolean
 rps_comparison_run(RpsComparison *comparison, const RpsRules *rules, RpsRounds rounds, guint32 seed,
-                   gint8 *oracle_payoffs, RpsEffort *effort, GError **error)
+                   gint8 *oracle_payoffs, RpsProgressMonitor *monitor, GError **error)
 {
     Replay replay = {0};
     int payoffs[RPS_N_PREDICTORS];
@@ -129,11 +129,11 @@ rps_comparison_run(RpsComparison *comparison, const RpsRules *rules, RpsRounds r
     for (guint i = 0; i < RPS_N_PREDICTORS; i++)
         replay.predictors[i] = create_predictor(i, rules, seed);
 
-    while (comparison->n_rounds < rounds.length && rps_effort_check(effort, error)) {
+    while (comparison->n_rounds < rounds.length && rps_progress_monitor_check(monitor, error)) {
         replay_round(&replay, comparison, rounds.at[comparison->n_rounds], payoffs);
         if (oracle_payoffs)
             oracle_payoffs[comparison->n_rounds] = payoffs[RPS_ORACLE_PREDICTOR];
-        rps_effort_report(effort, ++comparison->n_rounds, rounds.length);
+        rps_progress_monitor_report(monitor, ++comparison->n_rounds, rounds.length);
     }
 
     for (guint i = 0; i < RPS_N_PREDICTORS; i++) {

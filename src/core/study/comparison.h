@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/game/score.h"
-#include "core/play/occupant.h"
-#include "core/study/effort.h"
+#include "core/play/seat-spec.h"
+#include "core/study/progress-monitor.h"
 
 #define RPS_N_PREDICTORS 7
 #define RPS_ORACLE_PREDICTOR (RPS_N_PREDICTORS - 1)
@@ -31,10 +31,11 @@ typedef struct {
     double error; /* its standard error; not a number after a single round */
 } RpsEdge;
 
-RpsOccupant rps_predictor_get(guint index);
+RpsSeatSpec rps_predictor_get(guint index);
 /* The score holds at least one round. */
 RpsEdge rps_edge_of(RpsScore score);
 
 /* Fails only if it is cancelled. `oracle_payoffs` is NULL, or gets 1, 0 or -1 for each round. */
 gboolean rps_comparison_run(RpsComparison *comparison, const RpsRules *rules, RpsRounds rounds,
-                            guint32 seed, gint8 *oracle_payoffs, RpsEffort *effort, GError **error);
+                            guint32 seed, gint8 *oracle_payoffs, RpsProgressMonitor *monitor,
+                            GError **error);

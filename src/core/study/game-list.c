@@ -8,7 +8,7 @@
 typedef struct {
     guint first;
     guint length;
-    RpsListedGame games[RPS_GAMES_PER_PAGE];
+    RpsStoredGame games[RPS_GAMES_PER_PAGE];
 } Page;
 
 struct RpsGameList {
@@ -24,7 +24,7 @@ read_page(RpsGameList *list, Page *page, guint first, GError **error)
     RpsDatabase *database = list->profile->database;
     g_autoptr(RpsQuery) query =
         rps_archive_query_page(database, &list->selection, first, RPS_GAMES_PER_PAGE);
-    RpsListedGame listed;
+    RpsStoredGame listed;
 
     page->first = first;
     page->length = 0;
@@ -76,7 +76,7 @@ rps_game_list_count(RpsGameList *list)
         list->length = MAX(list->length, count);
 }
 
-const RpsListedGame *
+const RpsStoredGame *
 rps_game_list_get(RpsGameList *list, guint position)
 {
     guint row = position % RPS_GAMES_PER_PAGE;

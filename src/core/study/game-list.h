@@ -17,4 +17,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsGameList, rps_game_list_free)
 guint rps_game_list_get_length(const RpsGameList *list);
 void rps_game_list_count(RpsGameList *list);
 /* Returns NULL for a game that has gone or cannot be read. Lasts until the next call. */
-const RpsListedGame *rps_game_list_get(RpsGameList *list, guint position);
+const RpsStoredGame *rps_game_list_get(RpsGameList *list, guint position);

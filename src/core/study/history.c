@@ -20,19 +20,20 @@ choose_games(RpsHistory *history, const RpsProfile *profile, guint64 *n_rounds)
 {
     g_autoptr(RpsQuery) query =
         rps_archive_query_with_throws(profile->database, profile->id, history->rules);
-    GArray *games = g_array_new(FALSE, FALSE, sizeof(RpsGame));
-    RpsListedGame listed;
+    GArray *games = g_array_new(FALSE, FALSE, sizeof(RpsStoredGame));
+    RpsStoredGame listed;
 
     while (!history->is_capped && rps_archive_read(profile->database, query, &listed)) {
-        g_array_append_val(games, listed.game);
-        *n_rounds += rps_score_get_total(listed.game.score);
+        g_array_append_val(games, listed);
+        *n_rounds += rps_score_get_total(listed.score);
         history->is_capped = *n_rounds > RPS_HISTORY_MAX_ROUNDS;
     }
     return games;
 }
 
 RpsHistory *
-rps_history_load(const char *name, const RpsRules *rules, const RpsEffort *effort, GError **error)
+rps_history_load(const char *name, const RpsRules *rules, const RpsProgressMonitor *monitor,
+                 GError **error)
 {
     g_autoptr(RpsProfile) profile = rps_profile_read(name, error);
 
@@ -46,10 +47,10 @@ rps_history_load(const char *name, const RpsRules *rules, const RpsEffort *effor
     guint64 excess = history->is_capped ? n_rounds - RPS_HISTORY_MAX_ROUNDS : 0;
 
     for (guint i = games->len; i > 0; i--, excess = 0) {
-        const RpsGame *game = &g_array_index(games, RpsGame, i - 1);
+        const RpsStoredGame *game = &g_array_index(games, RpsStoredGame, i - 1);
         g_autoptr(GArray) rounds = rps_games_load_rounds(profile->database, game);
 
-        if (!rps_effort_check(effort, error))
+        if (!rps_progress_monitor_check(monitor, error))
             return NULL;
         if (rounds->len > excess)
             rps_history_add_game(

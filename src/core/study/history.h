@@ -3,7 +3,7 @@
 
 #include "core/analysis/tells.h"
 #include "core/learning/memory.h"
-#include "core/study/effort.h"
+#include "core/study/progress-monitor.h"
 
 /* Only the latest are read: more than a day of play without a pause. */
 #define RPS_HISTORY_MAX_ROUNDS 100000
@@ -23,8 +23,8 @@ typedef struct {
 } RpsHistory;
 
 RpsHistory *rps_history_new(const RpsRules *rules);
-RpsHistory *rps_history_load(const char *name, const RpsRules *rules, const RpsEffort *effort,
-                             GError **error);
+RpsHistory *rps_history_load(const char *name, const RpsRules *rules,
+                             const RpsProgressMonitor *monitor, GError **error);
 void rps_history_free(RpsHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsHistory, rps_history_free)
 

@@ -55,13 +55,14 @@ follow_tell(const RpsHistory *history, const RpsTell *tell)
 }
 
 RpsInsight *
-rps_insight_draw(const RpsHistory *history, guint32 seed, RpsEffort *effort, GError **error)
+rps_insight_draw(const RpsHistory *history, guint32 seed, RpsProgressMonitor *monitor,
+                 GError **error)
 {
     RpsRounds rounds = rps_rounds_in(history->rounds);
     g_autofree gint8 *payoffs = g_new(gint8, rounds.length);
     RpsInsight insight = {history->rules, history->is_capped};
 
-    if (!rps_comparison_run(&insight.comparison, history->rules, rounds, seed, payoffs, effort,
+    if (!rps_comparison_run(&insight.comparison, history->rules, rounds, seed, payoffs, monitor,
                             error))
         return NULL;
 
@@ -99,11 +100,11 @@ prefer_saved_tells(RpsInsight *insight, const char *name)
 }
 
 RpsInsight *
-rps_insight_load(const char *name, const RpsRules *rules, guint32 seed, RpsEffort *effort,
+rps_insight_load(const char *name, const RpsRules *rules, guint32 seed, RpsProgressMonitor *monitor,
                  GError **error)
 {
-    g_autoptr(RpsHistory) history = rps_history_load(name, rules, effort, error);
-    RpsInsight *insight = history ? rps_insight_draw(history, seed, effort, error) : NULL;
+    g_autoptr(RpsHistory) history = rps_history_load(name, rules, monitor, error);
+    RpsInsight *insight = history ? rps_insight_draw(history, seed, monitor, error) : NULL;
 
     if (insight)
         prefer_saved_tells(insight, name);

@@ -36,7 +36,7 @@ typedef struct {
 } RpsInsight;
 
 /* Both take time in proportion to the rounds. Free the result with g_free(). */
-RpsInsight *rps_insight_draw(const RpsHistory *history, guint32 seed, RpsEffort *effort,
+RpsInsight *rps_insight_draw(const RpsHistory *history, guint32 seed, RpsProgressMonitor *monitor,
                              GError **error);
 RpsInsight *rps_insight_load(const char *name, const RpsRules *rules, guint32 seed,
-                             RpsEffort *effort, GError **error);
+                             RpsProgressMonitor *monitor, GError **error);

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 static void
-count_game(RpsTotals *totals, const RpsGame *game)
+count_game(RpsTotals *totals, const RpsStoredGame *game)
 {
     totals->games.wins += game->ending == RPS_ENDING_WON;
     totals->games.ties += game->ending == RPS_ENDING_DRAWN;
@@ -19,7 +19,7 @@ count_game(RpsTotals *totals, const RpsGame *game)
 }
 
 static RpsTotals *
-find_totals(GArray *rivalries, const RpsGame *game)
+find_totals(GArray *rivalries, const RpsStoredGame *game)
 {
     RpsRivalry added = {game->rules, game->opponent};
 
@@ -64,13 +64,14 @@ compare_rivalries(gconstpointer first_data, gconstpointer second_data)
 }
 
 static void
-add_games(RpsRecords *records, const RpsProfile *profile, const RpsEffort *effort)
+add_games(RpsRecords *records, const RpsProfile *profile, const RpsProgressMonitor *monitor)
 {
     g_autoptr(RpsQuery) query = rps_games_query_all(profile->database, profile->id);
     guint64 won_in_a_row = 0;
-    RpsGame game;
+    RpsStoredGame game;
 
-    while (rps_effort_check(effort, NULL) && rps_games_read(profile->database, query, &game)) {
+    while (rps_progress_monitor_check(monitor, NULL) &&
+           rps_games_read(profile->database, query, &game)) {
         count_game(&records->totals, &game);
         count_game(find_totals(records->rivalries, &game), &game);
         if (game.ending == RPS_ENDING_WON)
@@ -130,7 +131,7 @@ rank_players(const RpsProfile *profile, const RpsRules *rules)
 }
 
 RpsRecords *
-rps_records_load(const char *name, const RpsEffort *effort, GError **error)
+rps_records_load(const char *name, const RpsProgressMonitor *monitor, GError **error)
 {
     g_autoptr(RpsProfile) profile = rps_profile_read(name, error);
 
@@ -141,12 +142,13 @@ rps_records_load(const char *name, const RpsEffort *effort, GError **error)
 
     records->import_failure = g_steal_pointer(&profile->import_failure);
     records->rivalries = g_array_new(FALSE, FALSE, sizeof(RpsRivalry));
-    add_games(records, profile, effort);
+    add_games(records, profile, monitor);
     for (guint i = 0; i < RPS_N_RULES; i++) {
         records->stars[i] = rps_games_load_stars(profile->database, profile->id, &rps_all_rules[i]);
         records->leaders[i] = rank_players(profile, &rps_all_rules[i]);
     }
-    if (!rps_effort_check(effort, error) || !rps_database_check(profile->database, error))
+    if (!rps_progress_monitor_check(monitor, error) ||
+        !rps_database_check(profile->database, error))
         return NULL;
     return g_steal_pointer(&records);
 }

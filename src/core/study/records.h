@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/analysis/stars.h"
-#include "core/study/effort.h"
+#include "core/study/progress-monitor.h"
 
 typedef struct {
     RpsScore games; /* the finished ones */
@@ -37,7 +37,7 @@ typedef struct {
     GError *import_failure;       /* why the games in an old record are missing */
 } RpsRecords;
 
-RpsRecords *rps_records_load(const char *name, const RpsEffort *effort, GError **error);
+RpsRecords *rps_records_load(const char *name, const RpsProgressMonitor *monitor, GError **error);
 void rps_records_free(RpsRecords *records);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsRecords, rps_records_free)
 

@@ -4,14 +4,14 @@
 #include "core/game/name.h"
 #include "core/storage/profile.h"
 #include "core/study/history.h"
-#include "core/study/stored-game.h"
+#include "core/study/opponent-name.h"
 
 #include <glib/gi18n.h>
 
 static RpsTranscript *
-transcribe(const RpsListedGame *listed, const char *typed_name, RpsRounds rounds)
+transcribe(const RpsStoredGame *listed, const char *typed_name, RpsRounds rounds)
 {
-    const RpsGame *game = &listed->game;
+    const RpsStoredGame *game = listed;
     g_autofree char *player = rps_name_to_shown(typed_name);
     g_autofree char *opponent =
         rps_stored_opponent_get_name(game->opponent, game->rules, listed->seat);
@@ -32,12 +32,12 @@ rps_review_load(const char *name, gint64 game, GError **error)
 
     g_autoptr(RpsQuery) query = rps_archive_query_game(profile->database, profile->id, game);
     g_autoptr(RpsReview) review = g_new0(RpsReview, 1);
-    gboolean is_there = rps_archive_read(profile->database, query, &review->listed);
+    gboolean is_there = rps_archive_read(profile->database, query, &review->game);
 
-    if (is_there && rps_rules_find(review->listed.game.rules)) {
-        g_autoptr(GArray) rounds = rps_games_load_rounds(profile->database, &review->listed.game);
+    if (is_there && rps_rules_find(review->game.rules)) {
+        g_autoptr(GArray) rounds = rps_games_load_rounds(profile->database, &review->game);
         if (rounds->len > 0)
-            review->transcript = transcribe(&review->listed, name, rps_rounds_in(rounds));
+            review->transcript = transcribe(&review->game, name, rps_rounds_in(rounds));
     }
     if (!rps_database_check(profile->database, error))
         return NULL;
@@ -86,12 +86,12 @@ clear_sighting(gpointer sighting)
 }
 
 GArray *
-rps_review_find_tells(const RpsTranscript *game, const char *name, const RpsEffort *effort,
-                      GError **error)
+rps_review_find_tells(const RpsTranscript *game, const char *name,
+                      const RpsProgressMonitor *monitor, GError **error)
 {
     const RpsRules *rules = rps_transcript_get_terms(game)->rules;
     g_autoptr(RpsHistory) history =
-        name ? rps_history_load(name, rules, effort, error) : rps_history_new(rules);
+        name ? rps_history_load(name, rules, monitor, error) : rps_history_new(rules);
 
     if (!history)
         return NULL;

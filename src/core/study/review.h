@@ -3,10 +3,10 @@
 
 #include "core/analysis/tells.h"
 #include "core/storage/archive.h"
-#include "core/study/effort.h"
+#include "core/study/progress-monitor.h"
 
 typedef struct {
-    RpsListedGame listed;
+    RpsStoredGame game;
     RpsTranscript *transcript; /* NULL without its throws, or under rules that are unknown */
 } RpsReview;
 
@@ -22,7 +22,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsReview, rps_review_free)
 
 /* Returns an array of RpsSighting: the tells of the player's stored games, then any others of this
  * game. With a NULL name, nothing stored is read. */
-GArray *rps_review_find_tells(const RpsTranscript *game, const char *name, const RpsEffort *effort,
-                              GError **error);
+GArray *rps_review_find_tells(const RpsTranscript *game, const char *name,
+                              const RpsProgressMonitor *monitor, GError **error);
 /* Returns an array of the rounds in which any of them showed, in order. */
 GArray *rps_sightings_list_rounds(const GArray *sightings, guint n_rounds);

@@ -11,25 +11,25 @@
 #define ANSWER_ONCE "read new; read throw; echo R; "
 #define SHORT_TIMEOUT_MS 300
 
-static RpsOccupant
+static RpsSeatSpec
 bot_of(const char *command)
 {
-    RpsOccupant occupant = rps_occupant_for(&rps_bot);
+    RpsSeatSpec spec = rps_seat_spec_for(&rps_bot);
 
-    occupant.command = g_intern_string(command);
-    occupant.timeout_ms = 60000;
-    return occupant;
+    spec.command = g_intern_string(command);
+    spec.timeout_ms = 60000;
+    return spec;
 }
 
 static RpsSeat *
 seat_script(const char *script, guint timeout_ms)
 {
-    RpsOccupant occupant = bot_of("sh my_bot.sh");
+    RpsSeatSpec spec = bot_of("sh my_bot.sh");
 
-    occupant.timeout_ms = timeout_ms;
+    spec.timeout_ms = timeout_ms;
     write_scratch("my_bot.sh", script, -1);
     ck_assert_int_eq(chdir(scratch_path("")), 0);
-    return rps_seat_open(&occupant, RPS_CLASSIC, "Ada", NULL, NULL);
+    return rps_seat_open(&spec, RPS_CLASSIC, "Ada", NULL, NULL);
 }
 
 static RpsMatch *
@@ -179,10 +179,10 @@ START_TEST(one_that_cannot_be_started_says_why)
     chmod(write_scratch("windows.sh", "#!/bin/sh\r\n", -1), 0700);
     ck_assert_int_eq(chdir(scratch_path("")), 0);
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        RpsOccupant occupant = bot_of(cases[i][0]);
+        RpsSeatSpec spec = bot_of(cases[i][0]);
         g_autoptr(GError) error = NULL;
 
-        ck_assert_ptr_null(rps_seat_open(&occupant, RPS_CLASSIC, "Ada", NULL, &error));
+        ck_assert_ptr_null(rps_seat_open(&spec, RPS_CLASSIC, "Ada", NULL, &error));
         ck_assert(g_error_matches(error, RPS_BOT_ERROR, RPS_BOT_ERROR_NOT_STARTED));
         assert_contains(error->message, cases[i][1]);
     }
@@ -239,8 +239,8 @@ START_TEST(a_bot_is_named_after_its_own_file)
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
-        RpsOccupant occupant = bot_of(names[i][0]);
-        assert_says(rps_occupant_get_name(&occupant, RPS_CLASSIC), names[i][1]);
+        RpsSeatSpec spec = bot_of(names[i][0]);
+        assert_says(rps_seat_spec_get_name(&spec, RPS_CLASSIC), names[i][1]);
     }
 }
 END_TEST

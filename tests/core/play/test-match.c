@@ -154,7 +154,7 @@ START_TEST(an_opponent_plays_as_well_from_either_seat)
         setup_of(RPS_CLASSIC, RPS_FORMAT_ENDLESS, "file", "RPSRPSRPSRPSRPSRPSRPSRPSRPSRPS");
 
     setup.seats[1 - _i] = setup.seats[RPS_COMPUTER];
-    setup.seats[_i] = (RpsOccupant){rps_opponent_find("pattern"), 2};
+    setup.seats[_i] = (RpsSeatSpec){rps_opponent_find("pattern"), 2};
     launch_start(launch, &setup);
     while (rps_match_advance(launch->match))
         continue;

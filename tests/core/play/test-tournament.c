@@ -6,9 +6,9 @@
 static RpsEntrant
 entrant_of(const char *seat)
 {
-    RpsEntrant entrant = {rps_occupant_for(rps_opponent_get_default())};
+    RpsEntrant entrant = {rps_seat_spec_for(rps_opponent_get_default())};
 
-    ck_assert(rps_occupant_parse(seat, &entrant.occupant, NULL));
+    ck_assert(rps_seat_spec_parse(seat, &entrant.spec, NULL));
     return entrant;
 }
 
@@ -17,7 +17,7 @@ seat_of(const char *seat)
 {
     RpsEntrant entrant = entrant_of(seat);
 
-    return rps_seat_open(&entrant.occupant, RPS_LIZARD_SPOCK, "", NULL, NULL);
+    return rps_seat_open(&entrant.spec, RPS_LIZARD_SPOCK, "", NULL, NULL);
 }
 
 START_TEST(a_game_is_the_same_with_and_without_a_transcript)

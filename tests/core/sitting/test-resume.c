@@ -148,7 +148,7 @@ START_TEST(rounds_that_could_not_be_stored_are_made_up_for)
     g_autoptr(Visit) visit = visit_begin_rounds("file", RPS_REMEMBER_ASK);
 
     visit_throw(visit, "PP");
-    ck_assert_uint_eq(visit->n_heard[RPS_NEWS_STORE_FAILED], 1);
+    ck_assert_uint_eq(visit->n_heard[RPS_EVENT_STORE_FAILED], 1);
     ck_assert(rps_sitting_would_lose_game(visit->sitting));
     g_remove(damaged);
     visit_throw(visit, "S");

@@ -61,15 +61,15 @@ START_TEST(what_is_not_allowed_does_nothing)
     request(visit, RPS_REQUEST_NEW_GAME, RPS_STAGE_NEW_GAME);
     visit_throw(visit, "R");
     request(visit, RPS_REQUEST_END_GAME, RPS_STAGE_NEW_GAME);
-    ck_assert_uint_eq(visit->n_heard[RPS_NEWS_GAME_STARTED], 1);
-    ck_assert_uint_eq(visit->n_heard[RPS_NEWS_ROUND_PLAYED], 0);
+    ck_assert_uint_eq(visit->n_heard[RPS_EVENT_GAME_STARTED], 1);
+    ck_assert_uint_eq(visit->n_heard[RPS_EVENT_ROUND_PLAYED], 0);
 }
 END_TEST
 
 START_TEST(preferences_apply_at_once_only_before_the_first_round)
 {
     g_autoptr(Visit) visit = visit_begin("file", RPS_REMEMBER_ASK);
-    RpsOccupant *computer = &visit->preferences.game.seats[RPS_COMPUTER];
+    RpsSeatSpec *computer = &visit->preferences.game.seats[RPS_COMPUTER];
 
     computer->opponent = rps_opponent_find("random");
     visit_apply_preferences(visit);
@@ -117,9 +117,9 @@ START_TEST(a_watched_game_plays_itself_and_leaves_nothing)
     rps_sitting_set_pace(visit->sitting, RPS_PACE_HELD);
     request(visit, RPS_REQUEST_WATCH, RPS_STAGE_ROUND);
     visit_throw(visit, "R");
-    ck_assert_uint_eq(visit->n_heard[RPS_NEWS_ROUND_PLAYED], 0);
+    ck_assert_uint_eq(visit->n_heard[RPS_EVENT_ROUND_PLAYED], 0);
     rps_sitting_step(visit->sitting);
-    ck_assert_uint_eq(visit->n_heard[RPS_NEWS_ROUND_PLAYED], 1);
+    ck_assert_uint_eq(visit->n_heard[RPS_EVENT_ROUND_PLAYED], 1);
 
     rps_sitting_set_pace(visit->sitting, 0);
     while (rps_sitting_get_stage(visit->sitting) == RPS_STAGE_ROUND)
@@ -128,7 +128,7 @@ START_TEST(a_watched_game_plays_itself_and_leaves_nothing)
     RpsScore score = score_of(visit_get_match(visit));
     ck_assert_uint_eq(MAX(score.wins, score.losses), RPS_WINS_NEEDED);
     request(visit, RPS_REQUEST_LEAVE, RPS_STAGE_GONE);
-    ck_assert_uint_eq(visit->n_heard[RPS_NEWS_SAVED], 0);
+    ck_assert_uint_eq(visit->n_heard[RPS_EVENT_SAVED], 0);
     assert_says(list_games("Ada"), "");
 }
 END_TEST

@@ -71,7 +71,7 @@ START_TEST(ask_offers_saved_patterns_once)
     answer(fresh, RPS_ANSWER_NO, RPS_STAGE_ROUND);
     request(fresh, RPS_REQUEST_NEW_GAME, RPS_STAGE_NEW_GAME);
     answer(fresh, RPS_ANSWER_YES, RPS_STAGE_ROUND);
-    ck_assert_uint_eq(fresh->n_heard[RPS_NEWS_RECALLED], 0);
+    ck_assert_uint_eq(fresh->n_heard[RPS_EVENT_RECALLED], 0);
 
     g_autoptr(Visit) known = visit_begin("pattern", RPS_REMEMBER_ASK);
     answer(known, RPS_ANSWER_YES, RPS_STAGE_ROUND);
@@ -90,8 +90,8 @@ START_TEST(always_and_never_and_opponents_that_do_not_learn_ask_nothing)
     assert_stage(always, RPS_STAGE_ROUND);
     assert_stage(never, RPS_STAGE_ROUND);
     assert_stage(bob, RPS_STAGE_ROUND);
-    ck_assert_uint_eq(always->n_heard[RPS_NEWS_RECALLED], 1);
-    ck_assert_uint_eq(never->n_heard[RPS_NEWS_RECALLED], 0);
+    ck_assert_uint_eq(always->n_heard[RPS_EVENT_RECALLED], 1);
+    ck_assert_uint_eq(never->n_heard[RPS_EVENT_RECALLED], 0);
 }
 END_TEST
 
@@ -105,8 +105,8 @@ START_TEST(a_damaged_memory_is_told_once_and_again_on_leaving)
         request(visit, RPS_REQUEST_END_GAME, RPS_STAGE_RESULT);
         request(visit, RPS_REQUEST_PLAY_AGAIN, RPS_STAGE_ROUND);
     }
-    ck_assert_uint_eq(visit->n_heard[RPS_NEWS_RECALL_FAILED], 1);
-    ck_assert_uint_eq(visit->n_heard[RPS_NEWS_AUTOSAVE_FAILED], 1);
+    ck_assert_uint_eq(visit->n_heard[RPS_EVENT_RECALL_FAILED], 1);
+    ck_assert_uint_eq(visit->n_heard[RPS_EVENT_AUTOSAVE_FAILED], 1);
 
     request(visit, RPS_REQUEST_LEAVE, RPS_STAGE_SAVE_FAILED);
     assert_error(rps_sitting_get_error(visit->sitting), RPS_ERROR_DAMAGED, damaged);

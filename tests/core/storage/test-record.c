@@ -9,7 +9,7 @@ START_TEST(version_1_keeps_opening)
 
     ck_assert_uint_eq(games->len, 5);
 
-    RpsGame game = g_array_index(games, RpsGame, 1);
+    RpsStoredGame game = g_array_index(games, RpsStoredGame, 1);
     ck_assert_int_eq(game.time, 1772357710);
     ck_assert_str_eq(game.opponent, "pattern");
     ck_assert_str_eq(game.rules, "lizard-spock");
@@ -26,7 +26,7 @@ START_TEST(edited_games_and_those_of_a_later_release_are_kept)
         "record.txt",
         HEADER "2026-03-01t10:30:00+01:00\tSphinx  Seven league WON 4294967295 0 0 1\r\nend", -1);
     g_autoptr(GArray) games = rps_record_load(path, NULL);
-    RpsGame game = g_array_index(games, RpsGame, 0);
+    RpsStoredGame game = g_array_index(games, RpsStoredGame, 0);
 
     ck_assert_int_eq(game.time, 1772357400);
     ck_assert_str_eq(game.opponent, "sphinx");

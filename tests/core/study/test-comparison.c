@@ -105,16 +105,16 @@ START_TEST(it_reports_its_progress_and_can_be_cancelled)
     g_autoptr(GArray) rounds = rounds_of("RP", "S", 10);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_autoptr(GError) error = NULL;
-    RpsEffort effort = {cancellable};
+    RpsProgressMonitor monitor = {cancellable};
     RpsComparison comparison;
 
-    ck_assert(rps_comparison_run(&comparison, RPS_CLASSIC, rps_rounds_in(rounds), 0, NULL, &effort,
+    ck_assert(rps_comparison_run(&comparison, RPS_CLASSIC, rps_rounds_in(rounds), 0, NULL, &monitor,
                                  NULL));
-    ck_assert_double_eq(rps_effort_get_fraction(&effort), 1);
+    ck_assert_double_eq(rps_progress_monitor_get_fraction(&monitor), 1);
 
     g_cancellable_cancel(cancellable);
-    ck_assert(!rps_comparison_run(&comparison, RPS_CLASSIC, rps_rounds_in(rounds), 0, NULL, &effort,
-                                  &error));
+    ck_assert(!rps_comparison_run(&comparison, RPS_CLASSIC, rps_rounds_in(rounds), 0, NULL,
+                                  &monitor, &error));
     ck_assert(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
     ck_assert_uint_eq(comparison.n_rounds, 0);
 }

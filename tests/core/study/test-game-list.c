@@ -17,7 +17,7 @@ START_TEST(every_game_is_found_in_any_order_newest_first)
     ck_assert_uint_eq(rps_game_list_get_length(list), N_GAMES);
     for (guint i = 0; i < N_GAMES; i++) {
         guint position = i * 397 % N_GAMES;
-        ck_assert_int_eq(rps_game_list_get(list, position)->game.id, N_GAMES - position);
+        ck_assert_int_eq(rps_game_list_get(list, position)->id, N_GAMES - position);
     }
     ck_assert_ptr_null(rps_game_list_get(list, N_GAMES));
 }
@@ -32,7 +32,7 @@ START_TEST(a_filter_keeps_one_opponent)
     rps_game_list_count(list);
     ck_assert_uint_eq(rps_game_list_get_length(list), 60);
     for (guint i = 0; i < 60; i++)
-        ck_assert_int_eq(rps_game_list_get(list, i)->game.id, (60 - i) * RPS_N_RUNGS);
+        ck_assert_int_eq(rps_game_list_get(list, i)->id, (60 - i) * RPS_N_RUNGS);
 }
 END_TEST
 
@@ -45,7 +45,7 @@ START_TEST(games_stored_meanwhile_shift_no_row)
     store_games("Ada", 100, MANNER_RANDOM);
     rps_game_list_count(list);
     ck_assert_uint_eq(rps_game_list_get_length(list), 80);
-    ck_assert_int_eq(rps_game_list_get(list, 60)->game.id, 20);
+    ck_assert_int_eq(rps_game_list_get(list, 60)->id, 20);
 }
 END_TEST
 

@@ -1,14 +1,14 @@
 #include "core/storage/games.h"
 #include "core/storage/profile.h"
+#include "core/study/opponent-name.h"
 #include "core/study/records.h"
-#include "core/study/stored-game.h"
 #include "fixtures.h"
 
 static void
 store(const char *name, const char *opponent, const char *rules, RpsEnding ending, RpsScore score)
 {
     g_autoptr(RpsProfile) profile = rps_profile_new(name);
-    RpsGame game = {0, 1, opponent, rules, "rounds", ending, score, score.wins};
+    RpsStoredGame game = {0, 1, opponent, rules, "rounds", ending, score, score.wins};
 
     ck_assert(rps_profile_begin(profile, NULL));
     rps_games_add(profile->database, profile->id, &game, NULL);

@@ -37,7 +37,7 @@ START_TEST(a_tell_of_the_stored_games_is_marked_where_it_showed)
     guint n_rocks = 0;
 
     ck_assert_str_eq(rps_transcript_get_name(review->transcript, RPS_COMPUTER), "Oracle");
-    ck_assert_mem_eq(&score, &review->listed.game.score, sizeof score);
+    ck_assert_mem_eq(&score, &review->game.score, sizeof score);
     ck_assert_uint_eq(sightings->len, 1);
     ck_assert(!g_array_index(sightings, RpsSighting, 0).is_of_game_alone);
     for (guint i = 0; i < rounds.length; i++) {

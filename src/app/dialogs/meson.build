@@ -1,0 +1,18 @@
+app_sources += files(
+  'about.c',
+  'field.c',
+  'file-chooser.c',
+  'game-form.c',
+  'information.c',
+  'message.c',
+  'name-form.c',
+  'opponent-group.c',
+  'preferences.c',
+  'results-form.c',
+  'seal-sheet.c',
+  'sheet.c',
+  'shortcuts.c',
+  'tells-sheet.c',
+  'terms-form.c',
+  'watch-form.c',
+)

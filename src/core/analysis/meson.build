@@ -1,0 +1,8 @@
+core_sources += files(
+  'aspect.c',
+  'habit.c',
+  'odds.c',
+  'proof.c',
+  'stars.c',
+  'tells.c',
+)

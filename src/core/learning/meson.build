@@ -1,0 +1,5 @@
+core_sources += files(
+  'memory.c',
+  'pattern-table.c',
+  'pattern.c',
+)

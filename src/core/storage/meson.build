@@ -1,0 +1,16 @@
+core_sources += files(
+  'archive.c',
+  'database.c',
+  'entry.c',
+  'folder.c',
+  'games.c',
+  'journal.c',
+  'keeper.c',
+  'memory-file.c',
+  'move-file.c',
+  'profile.c',
+  'record.c',
+  'schema.c',
+  'store.c',
+  'text-file.c',
+)

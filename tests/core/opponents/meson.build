@@ -1,0 +1,5 @@
+check_programs += {
+  'opponents': files('test-opponents.c'),
+  'pattern-learner': files('test-pattern-learner.c'),
+  'rivals': files('test-rivals.c'),
+}

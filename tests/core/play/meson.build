@@ -1,0 +1,7 @@
+check_programs += {
+  'bot': files('test-bot.c'),
+  'fairness': files('test-fairness.c'),
+  'match': files('test-match.c'),
+  'protocol': files('test-protocol.c'),
+  'tournament': files('test-tournament.c'),
+}

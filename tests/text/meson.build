@@ -1,0 +1,4 @@
+check_programs += {
+  'rival-text': files('test-rival-text.c'),
+  'text': files('test-text.c'),
+}
