@@ -196,7 +196,7 @@ open_bot(const RpsSeatSpec *spec, const RpsRules *rules, GStrv inherited, gboole
     RpsProcess *process = NULL;
 
     if (!g_shell_parse_argv(spec->command, NULL, &words, &cause) ||
-        !(process = rps_process_start(words, environment, &cause))) {
+        !(process = rps_process_start(words, spec->folder, environment, &cause))) {
         g_propagate_error(error, rps_bot_failure_not_started(name, words ? words[0] : NULL, cause));
         return NULL;
     }

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct RpsProcess RpsProcess;
 
 /* Fails with a G_SPAWN_ERROR, or a G_FILE_ERROR for want of pipes. */
-RpsProcess *rps_process_start(GStrv words, GStrv environment, GError **error);
+RpsProcess *rps_process_start(GStrv words, const char *folder, GStrv environment, GError **error);
 /* Ends it, without waiting for that. */
 void rps_process_free(RpsProcess *process);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsProcess, rps_process_free)

@@ -1,10 +1,14 @@
 #include "core/play/seat-spec.h"
 
 #include "core/game/error.h"
+#include "core/game/identity.h"
+#include "core/game/name.h"
 #include "core/play/bot-name.h"
 #include "core/storage/move-file.h"
 
 #include <glib/gi18n.h>
+
+#define MAX_STRANGER 99999999
 
 const RpsOpponent rps_bot = {
     .id = "bot",
@@ -27,6 +31,62 @@ rps_seat_spec_for(const RpsOpponent *opponent)
         .moves_path = rps_move_file_get_default_path(),
         .timeout_ms = RPS_BOT_USUAL_TIMEOUT_MS,
     };
+}
+
+gboolean
+rps_seat_spec_is_stranger(const RpsSeatSpec *spec)
+{
+    return spec->opponent && g_strcmp0(spec->opponent->id, "stranger") == 0;
+}
+
+void
+rps_seat_spec_fix_stranger(RpsSeatSpec *spec, GRand *random)
+{
+    if (!rps_seat_spec_is_stranger(spec))
+        return;
+    if (spec->stranger_number == RPS_SEAT_STRANGER_OF_TODAY) {
+        g_autoptr(GDateTime) now = g_date_time_new_now_local();
+        spec->stranger_number = g_date_time_get_year(now) * 10000 +
+                                g_date_time_get_month(now) * 100 +
+                                g_date_time_get_day_of_month(now);
+    } else if (spec->stranger_number == 0 && random) {
+        spec->stranger_number = g_rand_int_range(random, 1, MAX_STRANGER + 1);
+    }
+}
+
+static gboolean
+read_stranger_number(const char *option, RpsSeatSpec *spec, GError **error)
+{
+    g_autofree char *excerpt = rps_error_excerpt(option);
+    guint64 number = RPS_SEAT_STRANGER_OF_TODAY;
+
+    if (!g_str_equal(option, "today") &&
+        !g_ascii_string_to_unsigned(option, 10, 1, MAX_STRANGER, &number, NULL)) {
+        g_set_error(error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
+                    /* Translators: leave "today" in English. */
+                    _("There is no stranger “%s”. Give a number from 1 to %d, or “today”."),
+                    excerpt, MAX_STRANGER);
+        return FALSE;
+    }
+    spec->stranger_number = number;
+    return TRUE;
+}
+
+static gboolean
+read_name(const char *text, gsize length, RpsSeatSpec *spec, GError **error)
+{
+    g_autofree char *typed = g_strndup(text, length);
+    g_autofree char *name = rps_name_parse(typed, error);
+
+    if (!name)
+        return FALSE;
+    if (rps_names_match(typed, "")) {
+        g_set_error_literal(error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
+                            _("A seat with “=” needs a name before it."));
+        return FALSE;
+    }
+    spec->name = g_intern_string(name);
+    return TRUE;
 }
 
 static gboolean
@@ -66,15 +126,25 @@ refuse(const char *text, GError **error)
 gboolean
 rps_seat_spec_parse(const char *text, RpsSeatSpec *spec, GError **error)
 {
-    const char *colon = strchr(text, ':');
-    g_autofree char *id = colon ? g_strndup(text, colon - text) : g_strdup(text);
+    const char *colon = strchrnul(text, ':');
+    const char *option = *colon ? colon + 1 : NULL;
+    const char *equals = memrchr(text, '=', colon - text);
+    const char *seat = equals ? equals + 1 : text;
+    g_autofree char *id = g_strndup(seat, colon - seat);
     RpsSeatSpec parsed = *spec;
 
     parsed.opponent = rps_opponent_find_or_bot(id);
-    if (!parsed.opponent || !read_option(colon ? colon + 1 : NULL, &parsed)) {
-        refuse(text, error);
+    parsed.name = NULL;
+    parsed.stranger_number = 0;
+    if (option && rps_seat_spec_is_stranger(&parsed)) {
+        if (!read_stranger_number(option, &parsed, error))
+            return FALSE;
+    } else if (!parsed.opponent || !read_option(option, &parsed)) {
+        refuse(seat, error);
         return FALSE;
     }
+    if (equals && !read_name(text, equals - text, &parsed, error))
+        return FALSE;
     *spec = parsed;
     return TRUE;
 }
@@ -93,15 +163,24 @@ rps_seat_spec_to_string(const RpsSeatSpec *spec)
         option = g_strdup("combined");
     else if (opponent->has_pattern_length)
         option = g_strdup_printf("%u", spec->pattern_length);
-    return g_strjoin(":", opponent->id, option, NULL);
+    else if (rps_seat_spec_is_stranger(spec) && spec->stranger_number == RPS_SEAT_STRANGER_OF_TODAY)
+        option = g_strdup("today");
+    else if (rps_seat_spec_is_stranger(spec) && spec->stranger_number > 0)
+        option = g_strdup_printf("%u", spec->stranger_number);
+
+    g_autofree char *seat = g_strjoin(":", opponent->id, option, NULL);
+
+    return spec->name ? g_strconcat(spec->name, "=", seat, NULL) : g_steal_pointer(&seat);
 }
 
 char *
 rps_seat_spec_get_name(const RpsSeatSpec *spec, const RpsRules *rules)
 {
-    char *name = spec->opponent == &rps_bot ? rps_bot_name_from(spec->command) : NULL;
+    g_autofree char *name = g_strdup(spec->name);
 
-    return name ? name : g_strdup(rps_opponent_get_name(spec->opponent, rules));
+    if (!name && spec->opponent == &rps_bot)
+        name = rps_bot_name_from(spec->command);
+    return name ? rps_name_to_shown(name) : g_strdup(rps_opponent_get_name(spec->opponent, rules));
 }
 
 gboolean
@@ -109,5 +188,6 @@ rps_seat_spec_equal(const RpsSeatSpec *first, const RpsSeatSpec *second)
 {
     return first->opponent == second->opponent && first->pattern_length == second->pattern_length &&
            first->moves_path == second->moves_path && first->command == second->command &&
-           first->stands_in == second->stands_in;
+           first->stands_in == second->stands_in && first->name == second->name &&
+           first->folder == second->folder && first->stranger_number == second->stranger_number;
 }
