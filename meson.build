@@ -26,16 +26,15 @@ config.set_quoted('RPS_LOCALEDIR', prefix / get_option('localedir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 
-# Pinned to the oldest supported libraries, so newer ones neither warn nor let newer API in.
+# Pinned to the oldest supported libraries, so that newer ones do not warn of what they deprecate.
+# GTK and libadwaita have no upper pin, since code behind a version check uses their newer API.
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-D_FILE_OFFSET_BITS=64',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
-  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
-  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   cc.get_supported_arguments(
     '-Wformat=2',
     '-Wmissing-prototypes',
