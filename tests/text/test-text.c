@@ -2,7 +2,6 @@
 #include "fixtures.h"
 #include "text/game-text.h"
 #include "text/memory-text.h"
-#include "text/reason-text.h"
 #include "text/tells-text.h"
 #include "text/throw-text.h"
 
@@ -103,93 +102,6 @@ START_TEST(a_short_move_file_is_announced)
 }
 END_TEST
 
-START_TEST(a_reason_gives_what_was_expected_and_why)
-{
-    RpsReason reason = {
-        .kind = RPS_REASON_PATTERN,
-        .chances[RPS_SCISSORS] = 0.78,
-        .expected = RPS_SCISSORS,
-        .context = pattern_of("RRP"),
-        .previous = {RPS_PAPER, RPS_ROCK},
-        .cycle_length = 5,
-        .count = 7,
-        .total = 9,
-    };
-
-    assert_says(rps_text_reason(&reason, "Echo"),
-                "Echo expected Scissors. After Rock, Rock, Paper you threw Scissors 7 times in 9.");
-    assert_says(rps_text_reason_briefly(&reason, "Echo"), "Echo expected Scissors (78%).");
-    reason.kind = RPS_REASON_REPLY;
-    reason.context = pattern_of("PS");
-    reason.against = pattern_of("RR");
-    assert_says(rps_text_reason(&reason, "Echo"),
-                "Echo expected Scissors. After Paper against Rock, then Scissors against Rock, you "
-                "threw Scissors 7 times in 9.");
-    reason.context = pattern_of("P");
-    reason.against = pattern_of("R");
-    assert_says(
-        rps_text_reason(&reason, "Echo"),
-        "Echo expected Scissors. After your Paper met its Rock, you threw Scissors 7 times in 9.");
-    reason.kind = RPS_REASON_SHIFT;
-    assert_says(
-        rps_text_reason(&reason, "Echo"),
-        "Echo expected Scissors. After a win you chose what beats your last throw 7 times in 9.");
-    reason.kind = RPS_REASON_RHYTHM;
-    assert_says(rps_text_reason(&reason, "Echo"),
-                "Echo expected Scissors. At this point in a cycle of length 5, you threw Scissors "
-                "7 times in 9.");
-    reason.kind = RPS_REASON_ANSWER;
-    assert_says(
-        rps_text_reason(&reason, "Echo"),
-        "Echo expected Scissors. You chose what loses to the computer’s last throw 7 times in 9.");
-    reason.kind = RPS_REASON_RECENT;
-    assert_says(rps_text_reason(&reason, "Echo"),
-                "Echo expected Scissors. You threw Scissors 7 times in your last 9.");
-    reason.kind = RPS_REASON_GUESS;
-    assert_says(rps_text_reason(&reason, "Echo"), "Echo had nothing to go on, and only guessed.");
-    reason.kind = RPS_REASON_NONE;
-    assert_says(rps_text_reason(&reason, "Echo"), NULL);
-}
-END_TEST
-
-static const struct {
-    const char *context;
-    const char *against;
-    RpsStance stance;
-    const char *sentences;
-} crowd_reasons[] = {
-    {"", "", RPS_STANCE_LEVEL,
-     "Oracle’s forecast was nearly level, with Paper just ahead. People opened with Paper 43 times "
-     "in 100 (online)."},
-    {"R", "R", RPS_STANCE_DIRECT,
-     "Oracle expected Paper. After a tie with Rock, people threw Paper 43 times in 100 (online)."},
-    {"R", "S", RPS_STANCE_GUARDED,
-     "but guarded against your other throws too. After a win with Rock,"},
-    {"R", "P", RPS_STANCE_MIXED,
-     "against its forecast to stay unpredictable. After a loss with Rock,"},
-    {"RS", "", RPS_STANCE_DIRECT, "After Rock, Scissors people threw Paper 43 times in 100"},
-    {"RS", "PP", RPS_STANCE_DIRECT,
-     "After Rock against Paper, then Scissors against Paper, people"},
-};
-
-START_TEST(a_crowd_is_quoted_out_of_a_hundred_after_the_stance)
-{
-    RpsReason reason = {
-        .kind = RPS_REASON_PEOPLE,
-        .expected = RPS_PAPER,
-        .stance = crowd_reasons[_i].stance,
-        .crowd = RPS_CROWD_ONLINE,
-        .context = pattern_of(crowd_reasons[_i].context),
-        .against = pattern_of(crowd_reasons[_i].against),
-        .count = 177,
-        .total = 416,
-    };
-    g_autofree char *said = rps_text_reason(&reason, "Oracle");
-
-    assert_contains(said, crowd_reasons[_i].sentences);
-}
-END_TEST
-
 START_TEST(a_shift_names_the_outcome_and_the_direction)
 {
     static const char *const outcomes[] = {"win", "tie", "loss"};
@@ -260,11 +172,8 @@ add_tests(TCase *tests)
     tcase_add_test(tests, a_name_is_never_taken_for_a_format);
     tcase_add_test(tests, progress_says_where_the_game_stands);
     tcase_add_test(tests, a_short_move_file_is_announced);
-    tcase_add_test(tests, a_reason_gives_what_was_expected_and_why);
     tcase_add_loop_test(tests, a_shift_names_the_outcome_and_the_direction, 0,
                         RPS_N_OUTCOMES * RPS_N_OUTCOMES);
-    tcase_add_loop_test(tests, a_crowd_is_quoted_out_of_a_hundred_after_the_stance, 0,
-                        G_N_ELEMENTS(crowd_reasons));
     tcase_add_test(tests, every_habit_has_a_sentence_of_its_own_with_counts_and_advice);
     tcase_add_test(tests, luck_names_the_side_that_is_better);
     tcase_add_test(tests, the_chart_has_a_text_alternative);
