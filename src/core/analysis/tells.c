@@ -33,6 +33,12 @@ typedef struct {
     double evidence; /* minus the logarithm of the corrected p-value */
 } Candidate;
 
+gboolean
+rps_tells_count_against(const RpsOpponent *opponent)
+{
+    return opponent && (opponent->learns || opponent->strategy == &rps_random_strategy);
+}
+
 static guint
 get_family(const RpsHabit *habit)
 {

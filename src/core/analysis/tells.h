@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/habit.h"
+#include "core/opponents/registry.h"
 
 #define RPS_MAX_TELLS 3
 
@@ -15,6 +16,10 @@ typedef struct {
     guint n_tells;
     RpsTell tells[RPS_MAX_TELLS]; /* strongest first */
 } RpsTells;
+
+/* Whether games against an opponent count for tells, advice and predictability. Against a fixed
+ * habit a pattern is the right play, and a bot may have one. NULL is an unknown opponent. */
+gboolean rps_tells_count_against(const RpsOpponent *opponent);
 
 RpsTells rps_tells_find(const RpsRules *rules, RpsRounds rounds);
 /* Counts nothing across the gap between two games. Takes time in proportion to the rounds. */

@@ -132,9 +132,24 @@ START_TEST(a_favourite_takes_seven_rounds_to_show)
 }
 END_TEST
 
+START_TEST(only_bob_echo_and_oracle_count)
+{
+    g_autoptr(GString) ids = g_string_new(NULL);
+
+    for (guint i = 0; rps_opponent_get(i); i++) {
+        if (rps_tells_count_against(rps_opponent_get(i)))
+            g_string_append_printf(ids, "%s ", rps_opponent_get(i)->id);
+    }
+    ck_assert_str_eq(ids->str, "random pattern expert ");
+    ck_assert(!rps_tells_count_against(&rps_bot));
+    ck_assert(!rps_tells_count_against(NULL));
+}
+END_TEST
+
 void
 add_tests(TCase *tests)
 {
+    tcase_add_test(tests, only_bob_echo_and_oracle_count);
     tcase_add_loop_test(tests, at_most_one_random_player_in_twenty_is_told_of_a_habit, 0,
                         RPS_N_RULES);
     tcase_add_loop_test(tests, one_habit_gives_one_true_tell_in_a_hundred_rounds, 0, RPS_N_RULES);
