@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/rps">
     <file>window.ui</file>
+    <file>dialogs/alert-content.ui</file>
     <file>dialogs/dialogs.css</file>
     <file>dialogs/preferences.ui</file>
   </gresource>

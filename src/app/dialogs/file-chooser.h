@@ -1,4 +1,4 @@
-/* GtkFileChooserNative is deprecated in later GTK, so only this file uses it. */
+/* Choosing a file: GtkFileDialog from GTK 4.10, and GtkFileChooserNative before. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,5 +1,7 @@
 app_sources += files(
   'about.c',
+  'alert.c',
+  'dialog.c',
   'field.c',
   'file-chooser.c',
   'game-form.c',
