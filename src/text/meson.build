@@ -10,6 +10,7 @@ text_library = static_library(
   'reason-text.c',
   'records-text.c',
   'rival-text.c',
+  'stranger-text.c',
   'study-text.c',
   'tells-text.c',
   'throw-text.c',

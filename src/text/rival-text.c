@@ -1,14 +1,12 @@
 #include "text/rival-text.h"
 
-#include "text/language.h"
-
 #include <glib/gi18n.h>
 
 typedef struct {
     const char *id;
     const char *hint;
     const char *answer;
-    const char *shared_habit; /* docs/rivals.md says how its figures were counted */
+    const char *shared_habit; /* docs/developers/rivals.md says how its figures were counted */
     gboolean uses_circle;
 } Secret;
 
@@ -78,6 +76,53 @@ static const Secret secrets[RPS_N_RUNGS] = {
     },
 };
 
+/* None of these may give a habit away. */
+static const struct {
+    const char *id;
+    const char *on_winning;
+    const char *on_losing;
+} parting_lines[] = {
+    /* Translators: what each opponent says when it has won, and when it has lost. This is Bob. */
+    {"random", N_("Did I win? I wasn’t really looking."), N_("Oh well. Time for a nap.")},
+    /* Translators: Clockwork. */
+    {"file", N_("Tick, tock. Right on schedule."), N_("Tick… tock… Somebody wind me up.")},
+    /* Translators: Mule. */
+    {"favourite", N_("Hee-haw! And I never even left my field."),
+     N_("Hmph. I’m going back to my hay.")},
+    /* Translators: Carousel. */
+    {"cycle", N_("Roll up, roll up! Better luck next ride!"),
+     N_("We have a winner! Take any prize from the top shelf.")},
+    /* Translators: Parrot. */
+    {"copycat", N_("Squawk! Walk the plank! Who’s a clever bird? Me! Me! Pieces of eight!"),
+     N_("Squawk! Mutiny! Abandon ship! Parrots first! Has anyone got a cracker?")},
+    /* Translators: Grudge. */
+    {"counter", N_("I won, and I’m still not happy."), N_("Typical. First cold toast, now this.")},
+    /* Translators: Gambler. */
+    {"gambler", N_("Read them and weep, friend. The drinks are on me."),
+     N_("Cleaned out! At least leave me the hat.")},
+    /* Translators: the Stranger, when its habit was not found, and when it was. */
+    {"stranger", N_("My secret leaves town with me. Well, nearly."),
+     N_("You saw right through me, and we had only just met.")},
+    /* Translators: Echo. */
+    {"pattern", N_("I have heard it all before… before… before…"),
+     N_("I never heard that coming… coming… coming…")},
+    /* Translators: Oracle. */
+    {"expert", N_("It ended just as I foresaw."), N_("Curious. The mists did not show me this.")},
+};
+
+const char *
+rps_text_parting_line(const RpsOpponent *opponent, RpsEnding ending)
+{
+    if (!opponent || (ending != RPS_ENDING_WON && ending != RPS_ENDING_LOST))
+        return NULL;
+    for (guint i = 0; i < G_N_ELEMENTS(parting_lines); i++) {
+        if (g_str_equal(parting_lines[i].id, opponent->id))
+            return _(ending == RPS_ENDING_WON ? parting_lines[i].on_losing
+                                              : parting_lines[i].on_winning);
+    }
+    return NULL;
+}
+
 const char *
 rps_text_difficulty(RpsDifficulty difficulty)
 {
@@ -123,6 +168,28 @@ rps_text_next_star(guint stars)
                            rps_stars_get_margin(stars + 1));
 }
 
+char *
+rps_text_next_star_after(guint best, RpsEnding ending, RpsFormat format, RpsScore score)
+{
+    g_autofree char *next = rps_text_next_star(best);
+
+    if (!next || ending != RPS_ENDING_WON || rps_stars_is_full_game(format, score))
+        return g_steal_pointer(&next);
+    return g_strjoin(" ",
+                     format == RPS_FORMAT_ENDLESS ? _("An Endless game earns one star at most.")
+                     : format == RPS_FORMAT_BEST_OF_FIVE
+                         ? _("A best of five earns one star at most.")
+                         : _("A game this short earns one star at most."),
+                     next, NULL);
+}
+
+const char *
+rps_text_all_stars_won(void)
+{
+    return _("That was the last star: you have won them all! There is still a new stranger every "
+             "day.");
+}
+
 static const Secret *
 find_secret(const RpsOpponent *opponent)
 {
@@ -141,12 +208,11 @@ rps_text_hint(const RpsOpponent *opponent)
     return secret ? _(secret->hint) : NULL;
 }
 
-static char *
-describe_circle(const RpsRules *rules)
+const char *
+rps_text_circle(const RpsRules *rules)
 {
-    return g_strdup(rules == RPS_CLASSIC
-                        ? _("The circle runs Rock, Paper, Scissors.")
-                        : _("The circle runs Rock, Paper, Scissors, Spock, Lizard."));
+    return rules == RPS_CLASSIC ? _("The circle runs Rock, Paper, Scissors.")
+                                : _("The circle runs Rock, Paper, Scissors, Spock, Lizard.");
 }
 
 char *
@@ -156,11 +222,8 @@ rps_text_answer(const RpsOpponent *opponent, const RpsRules *rules)
 
     if (!secret)
         return NULL;
-
-    GString *answer = g_string_new(_(secret->answer));
-    if (secret->uses_circle)
-        rps_paragraph_take(answer, describe_circle(rules));
-    return g_string_free(answer, FALSE);
+    return g_strjoin(" ", _(secret->answer), secret->uses_circle ? rps_text_circle(rules) : NULL,
+                     NULL);
 }
 
 const char *

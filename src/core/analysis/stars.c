@@ -9,12 +9,26 @@ rps_stars_get_margin(guint stars)
     return margins[stars - 1];
 }
 
+gboolean
+rps_stars_is_full_game(RpsFormat format, RpsScore score)
+{
+    return format == RPS_FORMAT_ROUNDS && rps_score_get_total(score) == RPS_MAX_ROUNDS;
+}
+
 guint
 rps_stars_for_win(RpsFormat format, RpsScore score)
 {
+    return rps_stars_for_game(rps_ladder_get(0), RPS_ENDING_WON, format, score);
+}
+
+guint
+rps_stars_for_game(const RpsOpponent *opponent, RpsEnding ending, RpsFormat format, RpsScore score)
+{
     guint stars = 1;
 
-    if (format != RPS_FORMAT_ROUNDS || rps_score_get_total(score) != RPS_MAX_ROUNDS)
+    if (ending != RPS_ENDING_WON || !rps_ladder_find(opponent, NULL))
+        return 0;
+    if (!rps_stars_is_full_game(format, score))
         return stars;
     while (stars < RPS_MAX_STARS && score.wins >= score.losses + rps_stars_get_margin(stars + 1))
         stars++;
@@ -50,20 +64,32 @@ rps_stars_get_total(const RpsStars *stars)
     return total;
 }
 
+gboolean
+rps_stars_are_complete(const RpsStars *stars)
+{
+    return rps_stars_get_total(stars) == RPS_N_RUNGS * RPS_MAX_STARS;
+}
+
 const RpsOpponent *
 rps_stars_get_next_rival(const RpsStars *stars, const RpsOpponent *played)
 {
-    const RpsOpponent *next = NULL;
-    guint fewest = RPS_MAX_STARS;
-    guint played_rung;
+    guint played_rung = RPS_N_RUNGS;
     guint first = rps_ladder_find(played, &played_rung) ? played_rung + 1 : 0;
+    guint next = RPS_N_RUNGS;
+    guint fewest = RPS_MAX_STARS;
+    gboolean rivals_beaten = TRUE;
 
     for (guint i = 0; i < RPS_N_RUNGS; i++) {
-        const RpsOpponent *opponent = rps_ladder_get((first + i) % RPS_N_RUNGS);
-        if (opponent != played && rps_stars_get(stars, opponent) < fewest) {
-            next = opponent;
-            fewest = rps_stars_get(stars, opponent);
+        guint rung = (first + i) % RPS_N_RUNGS;
+        if (rung != played_rung && stars->by_rung[rung] < fewest) {
+            next = rung;
+            fewest = stars->by_rung[rung];
         }
+        rivals_beaten &= rung >= RPS_N_RIVALS || stars->by_rung[rung] > 0;
     }
-    return next;
+
+    gboolean leaves_rivals = played_rung < RPS_N_RIVALS && next >= RPS_N_RIVALS;
+    if (next == RPS_N_RUNGS || (leaves_rivals && rivals_beaten))
+        return rps_opponent_find("stranger");
+    return rps_ladder_get(next);
 }

@@ -1,14 +1,18 @@
 /* The stars that wins on the ladder earn, and whom to play next. */
 #pragma once
 
-#include "core/game/format.h"
+#include "core/game/ending.h"
 #include "core/opponents/registry.h"
 
 #define RPS_MAX_STARS 3
 
-/* For a finished game that the player won against a ladder opponent: 1 to RPS_MAX_STARS. */
+/* None unless the game was won against a ladder opponent. `opponent` may be NULL. */
+guint rps_stars_for_game(const RpsOpponent *opponent, RpsEnding ending, RpsFormat format,
+                         RpsScore score);
 guint rps_stars_for_win(RpsFormat format, RpsScore score);
-/* By how many rounds a ten-round game must be won to earn 1, 2 or 3 stars. */
+/* Whether a game was of the length that can earn more than one star. */
+gboolean rps_stars_is_full_game(RpsFormat format, RpsScore score);
+/* By how many rounds such a game must be won to earn 1, 2 or 3 stars. */
 guint rps_stars_get_margin(guint stars);
 
 /* A player's best against each ladder opponent, under one rule set. All zero, it holds none. */
@@ -21,7 +25,9 @@ guint rps_stars_get(const RpsStars *stars, const RpsOpponent *opponent);
 /* Returns whether `earned` is a new best. */
 gboolean rps_stars_raise(RpsStars *stars, const RpsOpponent *opponent, guint earned);
 guint rps_stars_get_total(const RpsStars *stars);
+gboolean rps_stars_are_complete(const RpsStars *stars);
 
 /* Of the other ladder opponents, the one with the fewest stars; among equals, the first above
- * `played`, going round. NULL if they all have every star. `played` may be anyone, or NULL. */
+ * `played`, going round. The Stranger comes between a rival and Echo or Oracle once every rival is
+ * beaten, and whenever no other has a star left to win. `played` may be anyone, or NULL. */
 const RpsOpponent *rps_stars_get_next_rival(const RpsStars *stars, const RpsOpponent *played);

@@ -24,4 +24,7 @@ core_sources += files(
   'random.c',
   'registry.c',
   'rivals.c',
+  'stranger/habits.c',
+  'stranger/puzzle.c',
+  'stranger/reasoner.c',
 )

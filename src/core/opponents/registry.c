@@ -1,11 +1,7 @@
 #include "core/opponents/registry.h"
 
-#include "core/opponents/expert/expert.h"
-#include "core/opponents/rivals.h"
-
 #include <glib/gi18n.h>
 
-/* The ladder is the last RPS_N_RUNGS of these. */
 static const RpsOpponent opponents[] = {
     {
         .id = "random",
@@ -64,6 +60,15 @@ static const RpsOpponent opponents[] = {
         .strategy = &rps_gambler_strategy,
     },
     {
+        .id = "stranger",
+        /* Translators: an opponent’s name. Someone whom you have never met. */
+        .name = N_("Stranger"),
+        .description = N_("New in town, with a new habit in every game"),
+        .difficulty = RPS_DIFFICULTY_VARIES,
+        .strategy = &rps_stranger_strategy,
+        .is_puzzle = TRUE,
+    },
+    {
         .id = "pattern",
         .name = N_("Echo"),
         .description = N_("Listens closely, and learns your patterns"),
@@ -82,7 +87,9 @@ static const RpsOpponent opponents[] = {
     },
 };
 
-static const RpsOpponent *const ladder = opponents + G_N_ELEMENTS(opponents) - RPS_N_RUNGS;
+static const char *const ladder[RPS_N_RUNGS] = {
+    "favourite", "cycle", "copycat", "counter", "gambler", "pattern", "expert",
+};
 
 const RpsOpponent *
 rps_opponent_get(guint index)
@@ -117,14 +124,14 @@ rps_opponent_get_name(const RpsOpponent *opponent, const RpsRules *rules)
 const RpsOpponent *
 rps_ladder_get(guint rung)
 {
-    return rung < RPS_N_RUNGS ? &ladder[rung] : NULL;
+    return rung < RPS_N_RUNGS ? rps_opponent_find(ladder[rung]) : NULL;
 }
 
 gboolean
 rps_ladder_find(const RpsOpponent *opponent, guint *rung)
 {
-    for (guint i = 0; i < RPS_N_RUNGS; i++) {
-        if (opponent == &ladder[i]) {
+    for (guint i = 0; opponent && i < RPS_N_RUNGS; i++) {
+        if (g_str_equal(opponent->id, ladder[i])) {
             if (rung)
                 *rung = i;
             return TRUE;

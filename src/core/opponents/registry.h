@@ -4,7 +4,7 @@
 #include "core/opponents/strategy.h"
 
 typedef enum {
-    RPS_DIFFICULTY_VARIES, /* with the file or the program that it is given */
+    RPS_DIFFICULTY_VARIES, /* with its file, its program or its number */
     RPS_DIFFICULTY_LUCK,
     RPS_DIFFICULTY_EASY,
     RPS_DIFFICULTY_MEDIUM,
@@ -24,6 +24,7 @@ typedef struct {
     gboolean learns;
     gboolean reads_moves;
     gboolean has_pattern_length;
+    gboolean is_puzzle; /* the Stranger */
 } RpsOpponent;
 
 /* Returns NULL past the last one. */
@@ -36,6 +37,7 @@ const char *rps_opponent_get_name(const RpsOpponent *opponent, const RpsRules *r
 
 /* The ladder holds the opponents that give stars, easiest first: the rivals, Echo and Oracle. */
 #define RPS_N_RUNGS 7
+#define RPS_N_RIVALS 5
 
 /* Returns NULL past the top. */
 const RpsOpponent *rps_ladder_get(guint rung);

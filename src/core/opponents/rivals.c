@@ -1,4 +1,5 @@
-#include "core/opponents/rivals.h"
+/* The opponents with a habit for the player to find. */
+#include "core/opponents/strategy.h"
 
 /* A rival breaks its habit in one round of this many. */
 #define SLIP_ODDS 10

@@ -10,7 +10,8 @@ typedef struct {
     const RpsRules *rules;
     guint pattern_length;    /* or RPS_PATTERN_COMBINED */
     GArray *moves;           /* of RpsThrow, for an opponent that reads them */
-    const RpsMemory *memory; /* NULL for a stranger */
+    const RpsMemory *memory; /* NULL if it knows nothing of the player */
+    guint32 stranger_number; /* 0 to draw one for each game */
 } RpsStrategyOptions;
 
 typedef struct {
@@ -29,3 +30,11 @@ typedef struct {
 extern const RpsStrategy rps_random_strategy;
 extern const RpsStrategy rps_clockwork_strategy;
 extern const RpsStrategy rps_pattern_strategy;
+extern const RpsStrategy rps_expert_strategy;
+extern const RpsStrategy rps_stranger_strategy;
+/* The rivals, who have a habit for the player to find. They learn nothing, and give no reasons. */
+extern const RpsStrategy rps_favourite_strategy;
+extern const RpsStrategy rps_cycle_strategy;
+extern const RpsStrategy rps_copycat_strategy;
+extern const RpsStrategy rps_counter_strategy;
+extern const RpsStrategy rps_gambler_strategy;

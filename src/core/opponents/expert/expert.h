@@ -7,8 +7,6 @@
 #include "core/opponents/expert/prior/prior.h"
 #include "core/opponents/strategy.h"
 
-extern const RpsStrategy rps_expert_strategy;
-
 /* As the strategy's create(), but from another prior, or none, and another bankroll, as the
  * benchmark needs. The prior must outlive the state. */
 gpointer rps_expert_create_with(const RpsStrategyOptions *options, const RpsPrior *prior,

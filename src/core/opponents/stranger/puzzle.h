@@ -1,0 +1,34 @@
+/* A stranger is a puzzle: an opponent with a habit that it never breaks. People share its number,
+ * so a number must give the same puzzle on every machine and in every release. */
+#pragma once
+
+#include "core/opponents/stranger/habits.h"
+
+#define RPS_PUZZLE_MAX_NUMBER 99999999
+
+typedef struct {
+    const RpsRules *rules;
+    guint32 number;
+    RpsLevel level;
+    guint par;
+    const RpsStrangerHabit *habit;
+} RpsPuzzle;
+
+/* `number` is from 1 to RPS_PUZZLE_MAX_NUMBER. */
+RpsPuzzle rps_puzzle_make(guint32 number, const RpsRules *rules);
+/* The stranger's throw after these rounds. */
+RpsThrow rps_puzzle_get_throw(const RpsPuzzle *puzzle, RpsRounds rounds);
+/* The round, counted from 1, in which the player's closing run of wins began. It is 0 if the
+ * puzzle was not cracked, as in any game that is not RPS_PUZZLE_ROUNDS long. */
+guint rps_puzzle_score(RpsRounds rounds);
+/* The first of these rounds, counted from 1, before which every habit of the level that still
+ * fitted gave the same throw; or 0 if there was none. */
+guint rps_puzzle_find_settled_round(const RpsPuzzle *puzzle, RpsRounds rounds);
+
+RpsLevel rps_level_for_number(guint32 number);
+RpsLevel rps_level_for_streak(guint streak);
+/* YYYYMMDD, in the date's own time zone. */
+guint32 rps_puzzle_number_for_date(GDateTime *date);
+guint32 rps_puzzle_number_for_today(void);
+/* Never a date, so that no day's puzzle is met before its day. */
+guint32 rps_puzzle_draw_number(RpsLevel level, GRand *random);

@@ -1,0 +1,220 @@
+#include "text/stranger-text.h"
+
+#include "text/rival-text.h"
+#include "text/throw-text.h"
+
+#include <glib/gi18n.h>
+
+/* What a clause plays. With five throws two beat each one, so there a step goes by the circle. */
+static const struct {
+    const char *classic;
+    const char *on_circle;
+} clauses[RPS_N_SOURCES][RPS_N_STEPS] = {
+    [RPS_SOURCE_OWN_LAST] =
+        {
+            /* Translators: this and the phrases that follow it are what a stranger plays. Each
+             * stands for a %s in sentences such as “It always plays %s.” */
+            {N_("the same throw again")},
+            {N_("what beats its own last throw"),
+             N_("the throw one step forward from its own last")},
+            {N_("what loses to its own last throw"),
+             N_("the throw one step back from its own last")},
+        },
+    [RPS_SOURCE_PLAYER_LAST] =
+        {
+            {N_("a copy of your last throw")},
+            {N_("what beats your last throw"), N_("the throw one step forward from your last")},
+            {N_("what loses to your last throw"), N_("the throw one step back from your last")},
+        },
+    /* A step back from here would lose to one throw, repeated, so no stranger has it. */
+    [RPS_SOURCE_PLAYER_BEFORE_LAST] =
+        {
+            {N_("a copy of your throw from two rounds before")},
+            {N_("what beats your throw from two rounds before"),
+             N_("the throw one step forward from yours of two rounds before")},
+        },
+};
+
+static const char *const hints[RPS_N_STRANGER_KINDS] = {
+    /* Translators: this and the lines that follow it are a list of the habits that a stranger may
+     * have. “It” is the stranger. */
+    [RPS_STRANGER_OWN_STEP] = N_("It steps round the circle, always the same way."),
+    [RPS_STRANGER_PLAYER_STEP] = N_("It copies your last throw, or beats it."),
+    [RPS_STRANGER_TUNE_OF_TWO] = N_("It plays two throws in turn."),
+    [RPS_STRANGER_DOUBLES] = N_("It steps round the circle, playing each throw twice."),
+    [RPS_STRANGER_TUNE_OF_THREE] = N_("It repeats a tune of three throws."),
+    [RPS_STRANGER_ANSWERS] = N_("It has a fixed answer to each throw of yours, a round later."),
+    [RPS_STRANGER_AFTER_LOSS] = N_("It follows one rule after losing, and another otherwise."),
+    [RPS_STRANGER_AFTER_WIN] = N_("It follows one rule after winning, and another otherwise."),
+    [RPS_STRANGER_TUNE_OF_FOUR] = N_("It repeats a tune of four throws."),
+    [RPS_STRANGER_LATE_STEP] = N_("It copies your throw from two rounds before, or beats it."),
+    [RPS_STRANGER_TWO_RULES] = N_("It follows two rules in turn. Each repeats its own last throw, "
+                                  "or goes by your last."),
+    [RPS_STRANGER_HALF_FIXED] = N_("It plays one fixed throw in every other round, and goes by "
+                                   "your last throw in between."),
+};
+
+const char *
+rps_text_level(RpsLevel level)
+{
+    static const char *const names[RPS_N_LEVELS] = {
+        /* Translators: a puzzle’s level, as in “Stranger 123, easy”. */
+        NC_("level", "easy"),
+        NC_("level", "medium"),
+        NC_("level", "hard"),
+    };
+
+    return g_dpgettext2(NULL, "level", names[level]);
+}
+
+char *
+rps_text_stranger_title(guint32 number)
+{
+    /* Translators: a puzzle opponent’s number, and its level. */
+    return g_strdup_printf(_("Stranger %u, %s"), number,
+                           rps_text_level(rps_level_for_number(number)));
+}
+
+const char *
+rps_text_stranger_goal(void)
+{
+    return _("It never breaks its habit. Find the habit, and win the last four rounds.");
+}
+
+char *
+rps_text_stranger_score(const RpsPuzzle *puzzle, guint score)
+{
+    if (score == 0)
+        /* Translators: par, as in golf, is the score to match. */
+        return g_strdup_printf(_("Not cracked; par is %u."), puzzle->par);
+    return g_strdup_printf(_("Cracked in round %u; par is %u."), score, puzzle->par);
+}
+
+char *
+rps_text_stranger_result(const RpsPuzzle *puzzle, guint score)
+{
+    g_autofree char *title = rps_text_stranger_title(puzzle->number);
+    g_autofree char *verdict = rps_text_stranger_score(puzzle, score);
+
+    return g_strdup_printf("%s. %s", title, verdict);
+}
+
+static gboolean
+goes_by_circle(const RpsClause *clause, const RpsRules *rules)
+{
+    return rules != RPS_CLASSIC && clause->step != RPS_STEP_NONE;
+}
+
+static const char *
+describe_clause(const RpsClause *clause, const RpsRules *rules)
+{
+    if (clause->source == RPS_SOURCE_FIXED)
+        return rps_text_throw(clause->throw);
+    return _(goes_by_circle(clause, rules) ? clauses[clause->source][clause->step].on_circle
+                                           : clauses[clause->source][clause->step].classic);
+}
+
+/* `plays` has each clause in words. */
+static char *
+join_clauses(const RpsStrangerHabit *habit, const char *const *plays)
+{
+    switch (habit->kind) {
+    case RPS_STRANGER_TUNE_OF_TWO:
+        /* Translators: “it” is the stranger, here and below, and each %s is a throw. */
+        return g_strdup_printf(_("It plays %s and %s in turn."), plays[0], plays[1]);
+    case RPS_STRANGER_TUNE_OF_THREE:
+        return g_strdup_printf(_("It plays %s, %s, %s, over and over."), plays[0], plays[1],
+                               plays[2]);
+    case RPS_STRANGER_TUNE_OF_FOUR:
+        return g_strdup_printf(_("It plays %s, %s, %s, %s, over and over."), plays[0], plays[1],
+                               plays[2], plays[3]);
+    case RPS_STRANGER_ANSWERS:
+        return g_strdup_printf(
+            _("It answers your last throw: Rock with %s, Paper with %s, and Scissors with %s."),
+            plays[RPS_ROCK], plays[RPS_PAPER], plays[RPS_SCISSORS]);
+    case RPS_STRANGER_DOUBLES:
+        if (habit->clauses[0].step == RPS_STEP_NONE)
+            return g_strdup_printf(
+                /* Translators: here and below, each %s is a throw, or a phrase such as “what beats
+                 * its own last throw”. */
+                _("From round 2 on, it plays each throw twice, and then %s."), plays[1]);
+        return g_strdup_printf(_("It plays each throw twice, and then %s."), plays[0]);
+    case RPS_STRANGER_AFTER_LOSS:
+        return g_strdup_printf(_("After losing a round it plays %s; otherwise it plays %s."),
+                               plays[0], plays[1]);
+    case RPS_STRANGER_AFTER_WIN:
+        return g_strdup_printf(_("After winning a round it plays %s; otherwise it plays %s."),
+                               plays[0], plays[1]);
+    case RPS_STRANGER_TWO_RULES:
+    case RPS_STRANGER_HALF_FIXED:
+        return g_strdup_printf(_("In odd rounds it plays %s; in even rounds it plays %s."),
+                               plays[0], plays[1]);
+    default:
+        return g_strdup_printf(_("It always plays %s."), plays[0]);
+    }
+}
+
+char *
+rps_text_stranger_habit(const RpsPuzzle *puzzle)
+{
+    const RpsStrangerHabit *habit = puzzle->habit;
+    const char *plays[RPS_MAX_CLAUSES] = {NULL};
+    gboolean needs_circle = FALSE;
+
+    for (guint i = 0; i < habit->n_clauses; i++) {
+        plays[i] = describe_clause(&habit->clauses[i], puzzle->rules);
+        needs_circle |= goes_by_circle(&habit->clauses[i], puzzle->rules);
+    }
+
+    g_autofree char *sentence = join_clauses(habit, plays);
+    return g_strjoin(" ", sentence, needs_circle ? rps_text_circle(puzzle->rules) : NULL, NULL);
+}
+
+char *
+rps_text_stranger_hint(RpsLevel level, const RpsRules *rules)
+{
+    const GPtrArray *habits = rps_stranger_list_habits(level, rules);
+    GString *hint = g_string_new(_("This stranger has one of these habits:"));
+    const RpsStrangerHabit *previous = NULL;
+
+    for (guint i = 0; i < habits->len; i++) {
+        const RpsStrangerHabit *habit = habits->pdata[i];
+        if (!previous || habit->kind != previous->kind)
+            g_string_append_printf(hint, "\n• %s", _(hints[habit->kind]));
+        previous = habit;
+    }
+    if (level == RPS_LEVEL_EASY || rules != RPS_CLASSIC)
+        g_string_append_printf(hint, "\n%s", rps_text_circle(rules));
+    return g_string_free(hint, FALSE);
+}
+
+char *
+rps_text_stranger_settled(guint round)
+{
+    if (round == 0)
+        return g_strdup(_("These rounds never showed enough to be sure of its next throw."));
+    return g_strdup_printf(_("Round %u was the first in which you could be sure of its throw."),
+                           round);
+}
+
+char *
+rps_text_stranger_share(const RpsPuzzle *puzzle, RpsRounds rounds)
+{
+    /* Told apart by shape, as well as by colour. */
+    static const char *const marks[RPS_N_OUTCOMES] = {
+        [RPS_WIN] = "✅",
+        [RPS_TIE] = "➖",
+        [RPS_LOSS] = "❌",
+    };
+    g_autofree char *title = rps_text_stranger_title(puzzle->number);
+    g_autofree char *verdict = rps_text_stranger_score(puzzle, rps_puzzle_score(rounds));
+    GString *lines = g_string_new(title);
+
+    /* The same number is another puzzle under other rules. */
+    if (puzzle->rules != RPS_CLASSIC)
+        g_string_append_printf(lines, " (%s)", rps_text_rules_name(puzzle->rules));
+    g_string_append_printf(lines, "\n%s\n", verdict);
+    for (guint i = 0; i < rounds.length; i++)
+        g_string_append(lines, marks[rps_round_get_outcome(rounds.at[i])]);
+    return g_string_free(lines, FALSE);
+}

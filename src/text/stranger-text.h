@@ -1,0 +1,23 @@
+/* Strangers in words. Functions that return char * allocate. A score is rps_puzzle_score()'s. */
+#pragma once
+
+#include "core/opponents/stranger/puzzle.h"
+
+/* "easy" */
+const char *rps_text_level(RpsLevel level);
+/* "Stranger 20261226, easy" */
+char *rps_text_stranger_title(guint32 number);
+/* What a stranger is, and how to crack it. */
+const char *rps_text_stranger_goal(void);
+/* "Cracked in round 4; par is 3." or "Not cracked; par is 3." */
+char *rps_text_stranger_score(const RpsPuzzle *puzzle, guint score);
+/* The title and the score as one line. */
+char *rps_text_stranger_result(const RpsPuzzle *puzzle, guint score);
+/* The answer to the puzzle. */
+char *rps_text_stranger_habit(const RpsPuzzle *puzzle);
+/* The kinds of habit at a level: an opening line, then a line for each. */
+char *rps_text_stranger_hint(RpsLevel level, const RpsRules *rules);
+/* For a review. `round` is rps_puzzle_find_settled_round()'s, and may be 0. */
+char *rps_text_stranger_settled(guint round);
+/* A few lines for the clipboard, with no throw or name in them. */
+char *rps_text_stranger_share(const RpsPuzzle *puzzle, RpsRounds rounds);
