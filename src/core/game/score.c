@@ -1,5 +1,7 @@
 #include "core/game/score.h"
 
+#include <math.h>
+
 void
 rps_score_count(RpsScore *score, RpsOutcome outcome)
 {
@@ -36,4 +38,20 @@ rps_score_get_percentage(RpsScore score)
     guint64 total = rps_score_get_total(score);
 
     return total == 0 ? 0 : 100.0 * score.wins / total;
+}
+
+double
+rps_score_get_edge(RpsScore score)
+{
+    return 100 * ((double)score.wins - score.losses) / rps_score_get_total(score);
+}
+
+double
+rps_score_get_edge_error(RpsScore score)
+{
+    double n_rounds = rps_score_get_total(score);
+    double lead = (double)score.wins - score.losses;
+    double squares = score.wins + score.losses - lead * lead / n_rounds;
+
+    return n_rounds > 1 ? 100 * sqrt(MAX(squares, 0) / (n_rounds - 1) / n_rounds) : NAN;
 }

@@ -147,9 +147,11 @@ rps_transcript_is_limited_by_file(const RpsTranscript *transcript)
 gboolean
 rps_transcript_is_complete(const RpsTranscript *transcript)
 {
+    guint64 played = rps_score_get_total(transcript->score);
     guint limit = rps_transcript_get_round_limit(transcript);
+    guint most = transcript->terms.max_rounds;
 
-    return (limit > 0 && rps_score_get_total(transcript->score) >= limit) ||
+    return (limit > 0 && played >= limit) || (most > 0 && played >= most) ||
            rps_format_is_decided(transcript->terms.format, transcript->score);
 }
 

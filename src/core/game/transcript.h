@@ -7,8 +7,9 @@
 typedef struct {
     const RpsRules *rules;
     RpsFormat format;
-    guint n_rounds; /* asked for, in the Rounds format */
-    guint n_moves;  /* in a move file, which the game cannot outlast; 0 without one */
+    guint n_rounds;   /* asked for, in the Rounds format */
+    guint n_moves;    /* in a move file, which the game cannot outlast; 0 without one */
+    guint max_rounds; /* ends a game between two seats that keep tying; 0 for no limit */
 } RpsTerms;
 
 typedef struct RpsTranscript RpsTranscript;

@@ -61,21 +61,6 @@ tell_round(RpsMatch *match, RpsRound round)
     rps_seat_tell(match->seats[RPS_COMPUTER], round.computer, round.player);
 }
 
-static void
-replay(RpsMatch *match, RpsRounds played, guint n_known)
-{
-    RpsSeat *computer = match->seats[RPS_COMPUTER];
-
-    for (guint i = 0; i < played.length; i++) {
-        record_round(match, played.at[i]);
-        if (i < n_known)
-            continue;
-        if (computer->kind->rehearse)
-            computer->kind->rehearse(computer, match->random);
-        tell_round(match, played.at[i]);
-    }
-}
-
 static RpsMatch *
 create(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed)
 {
@@ -96,12 +81,15 @@ create(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed)
 RpsMatch *
 rps_match_new(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed)
 {
-    return rps_match_resume(setup, player, computer, seed, (RpsRounds){0}, 0);
+    RpsMatch *match = rps_match_restore(setup, player, computer, seed, (RpsRounds){0});
+
+    rps_match_begin(match);
+    return match;
 }
 
 RpsMatch *
-rps_match_resume(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed,
-                 RpsRounds played, guint n_known)
+rps_match_restore(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed,
+                  RpsRounds known)
 {
     RpsMatch *match = create(setup, player, computer, seed);
 
@@ -109,9 +97,42 @@ rps_match_resume(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guin
         match->seats[side]->on_answer = on_answer;
         match->seats[side]->data = match;
     }
-    replay(match, played, n_known);
+    for (guint i = 0; i < known.length; i++)
+        record_round(match, known.at[i]);
+    /* The draws of those rounds cannot be made again, and must not come up a second time. */
+    if (known.length > 0)
+        g_rand_set_seed_array(match->random, (guint32[]){seed, known.length}, 2);
+    return match;
+}
+
+void
+rps_match_replay(RpsMatch *match, RpsRound round)
+{
+    RpsSeat *computer = match->seats[RPS_COMPUTER];
+
+    if (computer->kind->rehearse)
+        computer->kind->rehearse(computer, match->random);
+    record_round(match, round);
+    tell_round(match, round);
+}
+
+void
+rps_match_begin(RpsMatch *match)
+{
     if (!match->over)
         open_round(match);
+}
+
+RpsMatch *
+rps_match_resume(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed,
+                 RpsRounds played, guint n_known)
+{
+    RpsMatch *match =
+        rps_match_restore(setup, player, computer, seed, (RpsRounds){played.at, n_known});
+
+    for (guint i = n_known; i < played.length; i++)
+        rps_match_replay(match, played.at[i]);
+    rps_match_begin(match);
     return match;
 }
 

@@ -23,8 +23,12 @@ typedef struct RpsMatch RpsMatch;
 
 /* Takes the seats, and asks them for the first round. The same seed gives the same game. */
 RpsMatch *rps_match_new(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed);
-/* The same, after some rounds. The seats are told of all but the first `n_known`. The last of
- * them is revealed with no reason and an empty seal. */
+/* The same in three steps, for a game that was interrupted. The seats already know its first
+ * rounds, and are told the others by replaying. The last is revealed with no reason and no seal. */
+RpsMatch *rps_match_restore(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed,
+                            RpsRounds known);
+void rps_match_replay(RpsMatch *match, RpsRound round);
+void rps_match_begin(RpsMatch *match);
 RpsMatch *rps_match_resume(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed,
                            RpsRounds played, guint n_known);
 /* Plays a whole game of at least one round between seats that answer at once, and frees them. It

@@ -222,3 +222,9 @@ rps_sitting_get_history(const RpsSitting *sitting)
 
     return rps_setup_teaches(setup) && remembered.length > played.length ? remembered : played;
 }
+
+RpsRemember
+rps_sitting_get_remember(const RpsSitting *sitting)
+{
+    return sitting->preferences.remember;
+}

@@ -91,6 +91,7 @@ typedef struct {
     gint64 time;
     guint32 seed;
     guint n_saved; /* its first rounds, which the saved patterns have counted */
+    const char *opponent;
 } RpsOpenGame;
 
 /* The pause before each round that no person plays: long enough to read the last. */
@@ -130,6 +131,7 @@ void rps_sitting_answer_name(RpsSitting *sitting, const char *name);
 RpsStage rps_sitting_get_stage(const RpsSitting *sitting);
 /* What led to a stage that is a failure. */
 const GError *rps_sitting_get_error(const RpsSitting *sitting);
+RpsRemember rps_sitting_get_remember(const RpsSitting *sitting);
 const RpsPlayer *rps_sitting_get_player(const RpsSitting *sitting);
 /* Until a game has started, this is an empty table that only shows who is expected. */
 const RpsMatch *rps_sitting_get_match(const RpsSitting *sitting);

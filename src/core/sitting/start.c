@@ -66,8 +66,14 @@ start_game(RpsSitting *sitting, gboolean has_recalled)
     if (rps_match_get_reveal(sitting->match))
         sitting_end_game(sitting);
     sitting->seed = sitting->resumes ? open->seed : take_seed(sitting);
-    sitting_lay_table(sitting, rps_match_resume(setup, g_steal_pointer(&player), computer,
-                                                sitting->seed, played, n_known));
+
+    RpsMatch *match = rps_match_restore(setup, g_steal_pointer(&player), computer, sitting->seed,
+                                        (RpsRounds){played.at, n_known});
+
+    for (guint i = n_known; i < played.length; i++)
+        rps_match_replay(match, played.at[i]);
+    rps_match_begin(match);
+    sitting_lay_table(sitting, match);
     for (guint i = n_known; i < played.length && rps_setup_teaches(setup); i++)
         rps_player_observe(sitting->player, setup->rules, played.at[i]);
     if (rps_setup_has_person(setup))
@@ -145,6 +151,7 @@ read_open_game(RpsSitting *sitting, const RpsEntry *entry)
             entry->time,
             entry->seed,
             entry->n_saved,
+            entry->opponent,
         };
 }
 
