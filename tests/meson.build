@@ -8,7 +8,7 @@ support_library = static_library(
   dependencies: [core, check],
 )
 support = declare_dependency(
-  link_with: [support_library, generated, fuzz_targets, study_players],
+  link_with: [support_library, measure_common, fuzz_targets],
   include_directories: ['.', '../tools'],
   dependencies: [core, check],
 )

@@ -1,6 +1,2 @@
-subdir('bench')
-subdir('measure')
-subdir('arena')
 subdir('fuzz')
-subdir('storage')
-subdir('study')
+subdir('measure')

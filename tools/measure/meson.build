@@ -1,13 +1,68 @@
-generated = static_library('generated', 'generated.c', 'planted.c', include_directories: '..', dependencies: core)
-
-rps_measure = executable(
-  'rps-measure',
-  'measure.c',
+# The tests link this too.
+measure_common = static_library(
+  'measure-common',
+  'common/contestant.c',
+  'common/fingerprint.c',
+  'common/fit.c',
+  'common/planted.c',
+  'common/players.c',
+  'common/program.c',
+  'common/recordings.c',
+  'common/sample.c',
+  'common/sparring.c',
+  'common/stored.c',
+  'common/timer.c',
+  c_args: '-DUSUAL_MOVES_PATH="@0@"'.format(meson.project_source_root() / 'data/ComputerMove.dat'),
   include_directories: '..',
-  link_with: [fitting, generated],
   dependencies: core,
 )
 
-foreach measure : ['load', 'endless']
-  benchmark(measure, rps_measure, args: measure, suite: 'core', timeout: 120)
+rps_measure = executable(
+  'rps-measure',
+  'arena.c',
+  'main.c',
+  'match.c',
+  'oracle/duel.c',
+  'oracle/habits.c',
+  'oracle/prior.c',
+  'oracle/reasons.c',
+  'oracle/replay.c',
+  'oracle/scripts.c',
+  'oracle/speed.c',
+  'storage.c',
+  'study.c',
+  'tells.c',
+  c_args: '-DBUILD_FOLDER="@0@"'.format(meson.current_build_dir()),
+  include_directories: '..',
+  link_with: measure_common,
+  link_depends: executable('rock-bot', 'rock-bot.c'),
+  dependencies: [core, text],
+)
+
+if meson.can_run_host_binaries()
+  custom_target(
+    'prior-checked',
+    output: 'prior-checked',
+    command: [rps_measure, 'check-prior'],
+    capture: true,
+    build_by_default: true,
+  )
+endif
+
+foreach command : ['endless', 'load', 'storage', 'study-analysis', 'study-changes', 'study-list']
+  benchmark(command, rps_measure, args: command, suite: 'core', timeout: 1200)
 endforeach
+
+if get_option('gui')
+  window_env = uninstalled_env
+  window_env.set('RPS', rps.full_path())
+  benchmark(
+    'study-window',
+    find_program('/usr/bin/python3', 'python3'),
+    args: ['-B', files('../../tests/gui/measure_study.py')],
+    env: window_env,
+    depends: [rps, compiled_schema],
+    verbose: true,
+    timeout: 1800,
+  )
+endif

@@ -1,7 +1,7 @@
 #include "core/analysis/tells.h"
 #include "fixtures.h"
-#include "measure/generated.h"
-#include "measure/planted.h"
+#include "measure/common/planted.h"
+#include "measure/common/players.h"
 
 START_TEST(at_most_one_random_player_in_twenty_is_told_of_a_habit)
 {

@@ -1,6 +1,6 @@
 #include "core/storage/memory-file.h"
 #include "fixtures.h"
-#include "measure/generated.h"
+#include "measure/common/stored.h"
 
 #define HEADER "rock-paper-scissors memory 1\n"
 

@@ -1,6 +1,6 @@
 #include "core/study/comparison.h"
 #include "fixtures.h"
-#include "measure/generated.h"
+#include "measure/common/players.h"
 
 #include <math.h>
 

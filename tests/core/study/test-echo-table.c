@@ -1,6 +1,6 @@
 #include "core/study/echo-table.h"
 #include "fixtures.h"
-#include "measure/generated.h"
+#include "measure/common/players.h"
 
 /* "RP 0 1 2" for each row, with a star on the current one. */
 static char *

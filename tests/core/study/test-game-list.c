@@ -1,14 +1,14 @@
 #include "core/study/game-list.h"
 #include "fixtures.h"
-#include "study/players.h"
+#include "measure/common/stored.h"
 
 /* More than the list keeps in memory. */
 #define N_GAMES 1003
 
 START_TEST(every_game_is_found_in_any_order_newest_first)
 {
-    store_games("Ada", N_GAMES, MANNER_RANDOM);
-    store_games("Bob", 7, MANNER_RANDOM);
+    store_games("Ada", N_GAMES, SIMULATED_RANDOM);
+    store_games("Bob", 7, SIMULATED_RANDOM);
 
     g_autoptr(RpsGameList) list = rps_game_list_open("ada", NULL, NULL);
 
@@ -25,7 +25,7 @@ END_TEST
 
 START_TEST(a_filter_keeps_one_opponent)
 {
-    store_games("Ada", 60 * RPS_N_RUNGS, MANNER_RANDOM);
+    store_games("Ada", 60 * RPS_N_RUNGS, SIMULATED_RANDOM);
 
     g_autoptr(RpsGameList) list = rps_game_list_open("Ada", "expert", NULL);
 
@@ -38,11 +38,11 @@ END_TEST
 
 START_TEST(games_stored_meanwhile_shift_no_row)
 {
-    store_games("Ada", 80, MANNER_RANDOM);
+    store_games("Ada", 80, SIMULATED_RANDOM);
 
     g_autoptr(RpsGameList) list = rps_game_list_open("Ada", NULL, NULL);
 
-    store_games("Ada", 100, MANNER_RANDOM);
+    store_games("Ada", 100, SIMULATED_RANDOM);
     rps_game_list_count(list);
     ck_assert_uint_eq(rps_game_list_get_length(list), 80);
     ck_assert_int_eq(rps_game_list_get(list, 60)->id, 20);

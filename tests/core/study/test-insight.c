@@ -1,5 +1,5 @@
 #include "fixtures.h"
-#include "study/players.h"
+#include "measure/common/stored.h"
 
 static void
 add_games(RpsHistory *history, const char *throws, guint n_games)
@@ -65,10 +65,10 @@ START_TEST(a_player_who_drops_a_habit_has_improved_and_one_who_takes_it_up_has_n
     g_autoptr(RpsHistory) better = rps_history_new(RPS_CLASSIC);
     g_autoptr(RpsHistory) worse = rps_history_new(RPS_CLASSIC);
 
-    play_games(better, MANNER_RIGID, 15, 10, random);
-    play_games(better, MANNER_RANDOM, 15, 10, random);
-    play_games(worse, MANNER_RANDOM, 15, 10, random);
-    play_games(worse, MANNER_RIGID, 15, 10, random);
+    play_games(better, SIMULATED_RIGID, 15, 10, random);
+    play_games(better, SIMULATED_RANDOM, 15, 10, random);
+    play_games(worse, SIMULATED_RANDOM, 15, 10, random);
+    play_games(worse, SIMULATED_RIGID, 15, 10, random);
 
     g_autofree RpsInsight *insight = rps_insight_draw(better, 0, NULL, NULL);
     ck_assert(insight->improvement.is_found);
@@ -86,7 +86,7 @@ START_TEST(at_most_one_in_twenty_is_told_of_a_change_that_did_not_happen)
         play_games(history, _i, 20, 10, random);
         n_told += is_told_of_change(history);
     }
-    ck_assert_msg(n_told <= 3, "%u of 60 were told: %s", n_told, manner_get_name(_i));
+    ck_assert_msg(n_told <= 3, "%u of 60 were told: %s", n_told, simulated_players[_i].name);
 }
 END_TEST
 
@@ -94,14 +94,14 @@ START_TEST(only_the_latest_rounds_are_read)
 {
     guint n_games = RPS_HISTORY_MAX_ROUNDS / RPS_MAX_ROUNDS;
 
-    store_games("Ada", n_games, MANNER_RANDOM);
+    store_games("Ada", n_games, SIMULATED_RANDOM);
 
     g_autoptr(RpsHistory) whole = rps_history_load("Ada", RPS_CLASSIC, NULL, NULL);
     ck_assert(!whole->is_capped);
     ck_assert_uint_eq(whole->rounds->len, RPS_HISTORY_MAX_ROUNDS);
 
     /* This one has the time of the first, and so comes second. */
-    store_games("Ada", 1, MANNER_RANDOM);
+    store_games("Ada", 1, SIMULATED_RANDOM);
 
     g_autoptr(RpsHistory) capped = rps_history_load("Ada", RPS_CLASSIC, NULL, NULL);
     ck_assert(capped->is_capped);
@@ -118,6 +118,6 @@ add_tests(TCase *tests)
     tcase_add_test(tests, a_tell_builds_up_across_games_of_one_round_and_fades);
     tcase_add_test(tests, a_player_who_drops_a_habit_has_improved_and_one_who_takes_it_up_has_not);
     tcase_add_loop_test(tests, at_most_one_in_twenty_is_told_of_a_change_that_did_not_happen, 0,
-                        N_MANNERS);
+                        N_SIMULATED_PLAYERS);
     tcase_add_test(tests, only_the_latest_rounds_are_read);
 }

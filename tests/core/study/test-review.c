@@ -1,7 +1,7 @@
 #include "core/study/review.h"
 #include "fixtures.h"
-#include "measure/generated.h"
-#include "study/players.h"
+#include "measure/common/players.h"
+#include "measure/common/stored.h"
 
 START_TEST(the_rounds_of_every_habit_add_up_to_its_count)
 {
@@ -27,25 +27,25 @@ END_TEST
 
 START_TEST(a_tell_of_the_stored_games_is_marked_where_it_showed)
 {
-    store_games("Ada", 30, MANNER_FAVOURITE);
+    store_games("Ada", 30, SIMULATED_FAVOURITE);
 
     g_autoptr(RpsReview) review = rps_review_load("Ada", 7, NULL);
     g_autoptr(GArray) sightings = rps_review_find_tells(review->transcript, "Ada", NULL, NULL);
     g_autoptr(GArray) flagged = rps_sightings_list_rounds(sightings, RPS_MAX_ROUNDS);
     RpsRounds rounds = rps_transcript_get_rounds(review->transcript);
     RpsScore score = rps_transcript_get_score(review->transcript);
-    guint n_rocks = 0;
+    guint n_favourites = 0;
 
     ck_assert_str_eq(rps_transcript_get_name(review->transcript, RPS_COMPUTER), "Oracle");
     ck_assert_mem_eq(&score, &review->game.score, sizeof score);
     ck_assert_uint_eq(sightings->len, 1);
     ck_assert(!g_array_index(sightings, RpsSighting, 0).is_of_game_alone);
     for (guint i = 0; i < rounds.length; i++) {
-        if (rounds.at[i].player == RPS_ROCK)
-            ck_assert_uint_eq(g_array_index(flagged, guint, n_rocks++), i + 1);
+        if (rounds.at[i].player == RPS_SCISSORS)
+            ck_assert_uint_eq(g_array_index(flagged, guint, n_favourites++), i + 1);
     }
-    ck_assert_uint_gt(n_rocks, 0);
-    ck_assert_uint_eq(flagged->len, n_rocks);
+    ck_assert_uint_gt(n_favourites, 0);
+    ck_assert_uint_eq(flagged->len, n_favourites);
 }
 END_TEST
 
@@ -54,7 +54,7 @@ START_TEST(without_a_name_only_the_game_itself_counts)
     g_autoptr(Launch) launch = launch_new("Ada", 1);
     RpsMatch *match = launch_start_against(launch, "random");
 
-    store_games("Ada", 30, MANNER_CLIMBS);
+    store_games("Ada", 30, SIMULATED_CYCLE);
     play_letters(match, "SSSSSSSSSSSSSSSSSSSS");
 
     g_autoptr(GArray) sightings =
@@ -70,7 +70,7 @@ START_TEST(another_players_game_is_not_opened)
 {
     g_autoptr(GError) error = NULL;
 
-    store_games("Ada", 1, MANNER_RANDOM);
+    store_games("Ada", 1, SIMULATED_RANDOM);
     ck_assert_ptr_null(rps_review_load("Bob", 1, &error));
     assert_error(error, RPS_ERROR_MISSING, "no longer stored");
 }

@@ -1,7 +1,7 @@
 /* What the expert says must be true of the rounds played, and must name the habit at work. */
-#include "bench/contestant.h"
-#include "bench/fit.h"
-#include "measure/generated.h"
+#include "measure/common/contestant.h"
+#include "measure/common/fit.h"
+#include "measure/common/players.h"
 #include "recount.h"
 #include "support.h"
 
@@ -24,7 +24,7 @@ recite(const RpsRules *rules, guint number)
 
 /* With no habit, the player recites. */
 static void
-play(Game *game, const SimulatedHabit *habit, const RpsRules *rules)
+play(Game *game, const SimulatedPlayer *habit, const RpsRules *rules)
 {
     gpointer expert = rps_expert_strategy.create(&(RpsStrategyOptions){.rules = rules});
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -89,7 +89,7 @@ START_TEST(every_fact_matches_an_independent_count)
     Game game;
 
     for (guint habit = 0; habit <= N_SIMULATED_HABITS; habit++) {
-        play(&game, habit < N_SIMULATED_HABITS ? &simulated_habits[habit] : NULL, rules);
+        play(&game, habit < N_SIMULATED_HABITS ? &simulated_players[habit] : NULL, rules);
         for (guint i = 0; i < N_ROUNDS; i++) {
             const RpsReason *reason = &game.reasons[i];
 
@@ -118,7 +118,7 @@ measure_share(guint habit, const RpsRules *rules, RpsReasonKind kind)
     guint n_given = 0;
     Game game;
 
-    play(&game, &simulated_habits[habit], rules);
+    play(&game, &simulated_players[habit], rules);
     for (guint i = 0; i < N_ROUNDS; i++)
         n_given += game.reasons[i].kind == kind;
     return (double)n_given / N_ROUNDS;
@@ -137,9 +137,9 @@ START_TEST(a_stranger_is_told_of_people_or_of_a_guess)
 {
     Game game;
 
-    play(&game, &simulated_habits[SIMULATED_CYCLE], RPS_CLASSIC);
+    play(&game, &simulated_players[SIMULATED_CYCLE], RPS_CLASSIC);
     ck_assert_int_eq(game.reasons[0].kind, RPS_REASON_PEOPLE);
-    play(&game, &simulated_habits[SIMULATED_CYCLE], RPS_LIZARD_SPOCK);
+    play(&game, &simulated_players[SIMULATED_CYCLE], RPS_LIZARD_SPOCK);
     ck_assert_int_eq(game.reasons[0].kind, RPS_REASON_GUESS);
 }
 END_TEST
@@ -166,8 +166,8 @@ check_crowd(const RpsReason *reason, const GPtrArray *games)
 static GPtrArray *
 simulate_crowd(RpsCrowd crowd, GRand *random)
 {
-    const SimulatedHabit *habit =
-        &simulated_habits[crowd == RPS_CROWD_LAB ? SIMULATED_CYCLE : SIMULATED_BEAT_LAST];
+    const SimulatedPlayer *habit =
+        &simulated_players[crowd == RPS_CROWD_LAB ? SIMULATED_CYCLE : SIMULATED_BEAT_LAST];
     GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
 
     while (games->len < 150) {

@@ -1,5 +1,5 @@
 /* The expert carries on from a player's memory. */
-#include "bench/contestant.h"
+#include "measure/common/contestant.h"
 #include "support.h"
 
 #include "core/storage/memory-file.h"
@@ -12,7 +12,7 @@ remember_habit(guint habit, const RpsRules *rules, guint n_rounds)
     RpsRound round = {0};
 
     for (guint i = 0; i < n_rounds; i++) {
-        round.player = simulated_throw(&simulated_habits[habit], rules, round, i, random);
+        round.player = simulated_throw(&simulated_players[habit], rules, round, i, random);
         round.computer = rps_rules_draw(rules, random);
         rps_memory_observe(memory, round);
     }
@@ -72,7 +72,7 @@ START_TEST(a_saved_habit_is_beaten_from_the_first_round)
     RpsRound round = g_array_index(rounds, RpsRound, rounds->len - 1);
 
     for (guint i = 0; i < 10; i++) {
-        round.player = simulated_habits[SIMULATED_BEAT_LAST].next(rules, round, i);
+        round.player = simulated_players[SIMULATED_BEAT_LAST].next(rules, round, i);
         round.computer = contestant_choose(expert);
         ck_assert_int_eq(rps_round_get_outcome(round), RPS_LOSS);
         contestant_observe(expert, round.computer, round.player);

@@ -1,7 +1,7 @@
 /* The expert's edge over simulated players. Each floor is some standard errors below the figure in
  * docs/expert.md, so that another compiler's rounding cannot fail a test. */
-#include "bench/contestant.h"
-#include "bench/sparring.h"
+#include "measure/common/contestant.h"
+#include "measure/common/sparring.h"
 #include "support.h"
 
 #define N_GAMES 10
@@ -26,7 +26,7 @@ measure_edge(Contestant *contestant, guint habit)
     double sum = 0;
 
     for (guint game = 0; game < N_GAMES; game++)
-        sum += contestant_play_habit(contestant, &simulated_habits[habit],
+        sum += contestant_play_habit(contestant, &simulated_players[habit],
                                      contestant->options.rules, N_ROUNDS, random);
     return sum / N_GAMES;
 }
@@ -48,7 +48,7 @@ START_TEST(it_learns_every_habit)
     for (guint habit = 0; habit < N_SIMULATED_HABITS; habit++) {
         double edge = measure_edge(expert, habit);
         ck_assert_msg(edge >= least_edges[habit], "only %.1f against “%s”", edge,
-                      simulated_habits[habit].name);
+                      simulated_players[habit].name);
     }
 }
 END_TEST

@@ -1,6 +1,6 @@
-/* The benchmark and the fitter, run as programs on small files of simulated people. */
-#include "bench/fingerprint.h"
-#include "bench/simulated.h"
+/* rps-measure, run as a program on small files of simulated people. */
+#include "measure/common/fingerprint.h"
+#include "measure/common/players.h"
 #include "support.h"
 
 #include <gio/gio.h>
@@ -37,12 +37,12 @@ run_words(const char *const *words)
     return run;
 }
 
-#define run_bench(...) run_words((const char *[]){RPS_BENCH, __VA_ARGS__, NULL})
-#define run_fit(...) run_words((const char *[]){RPS_FIT, __VA_ARGS__, NULL})
+#define run_measure(...) run_words((const char *[]){RPS_MEASURE, __VA_ARGS__, NULL})
+#define run_fit(...) run_words((const char *[]){RPS_MEASURE, "fit", __VA_ARGS__, NULL})
 
 /* With no habit, the people throw at random. */
 static const char *
-write_people(const SimulatedHabit *habit)
+write_people(const SimulatedPlayer *habit)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -77,9 +77,9 @@ read_figure(const Run *run, const char *row)
 
 START_TEST(fitting_teaches_a_habit_that_people_share)
 {
-    const char *people = write_people(&simulated_habits[SIMULATED_WIN_STAY]);
-    g_auto(Run) run = run_bench("replay", "--games=2", "--opponent=expert", "--opponent=pattern:2",
-                                "--lab", people);
+    const char *people = write_people(&simulated_players[SIMULATED_WIN_STAY]);
+    g_auto(Run) run = run_measure("replay", "--games=2", "--opponent=expert",
+                                  "--opponent=pattern:2", "--lab", people);
 
     ck_assert_double_gt(read_figure(&run, "expert"), 35);
     ck_assert_double_lt(read_figure(&run, "pattern:2"), 25);
@@ -90,7 +90,7 @@ END_TEST
 /* A prior that had seen these throws would know them by heart. */
 START_TEST(cross_validation_finds_nothing_in_random_people)
 {
-    g_auto(Run) run = run_bench("replay", "--games=2", "--lab", write_people(NULL));
+    g_auto(Run) run = run_measure("replay", "--games=2", "--lab", write_people(NULL));
 
     ck_assert_double_eq_tol(read_figure(&run, "expert"), 0, 15);
 }
@@ -98,7 +98,7 @@ END_TEST
 
 START_TEST(the_same_people_give_the_same_prior)
 {
-    const char *people = write_people(&simulated_habits[SIMULATED_CYCLE]);
+    const char *people = write_people(&simulated_players[SIMULATED_CYCLE]);
     g_auto(Run) first = run_fit("--credit=Ada Lovelace", "--lab", people, "--online", people);
     g_auto(Run) second = run_fit("--credit=Ada Lovelace", "--lab", people, "--online", people);
 
@@ -115,7 +115,7 @@ START_TEST(a_duel_is_scored_from_the_contestants_side)
     g_autofree char *clockwork = g_strdup_printf("bot:%s --engine --moves '%s'", program,
                                                  write_scratch("moves.txt", "R P P", -1));
     g_auto(Run) run =
-        run_bench("duel", "--opponent=expert", "--games=2", "--rounds=100", clockwork);
+        run_measure("duel", "--opponent=expert", "--games=2", "--rounds=100", clockwork);
 
     ck_assert_double_gt(read_figure(&run, "expert"), 70);
 }
@@ -125,7 +125,7 @@ START_TEST(the_other_measures_print_a_row)
 {
     static const char *const commands[] = {"habits", "scripts", "speed",
                                            "growth", "spar",    "reasons"};
-    g_auto(Run) run = run_bench(commands[_i], "--opponent=random", "--games=2", "--rounds=20");
+    g_auto(Run) run = run_measure(commands[_i], "--opponent=random", "--games=2", "--rounds=20");
 
     ck_assert_int_eq(run.status, 0);
     assert_contains(run.output, "| random | ");
@@ -147,7 +147,7 @@ END_TEST
 START_TEST(people_who_are_measured_cannot_also_be_fitted)
 {
     const char *people = write_people(NULL);
-    g_auto(Run) run = run_bench("replay", "--also-fit", people, "--lab", people);
+    g_auto(Run) run = run_measure("replay", "--also-fit", people, "--lab", people);
 
     ck_assert_int_eq(run.status, 1);
     assert_contains(run.errors, "never be held out");
@@ -156,7 +156,7 @@ END_TEST
 
 START_TEST(a_bot_that_quits_is_named)
 {
-    g_auto(Run) run = run_bench("duel", "--opponent=random", "--games=1", "bot:true");
+    g_auto(Run) run = run_measure("duel", "--opponent=random", "--games=1", "bot:true");
 
     ck_assert_int_eq(run.status, 1);
     assert_contains(run.errors, "“bot:true” forfeited");

@@ -1,4 +1,4 @@
-/* What the expert knows before it meets anyone. rps-fit writes the numbers. */
+/* What the expert knows before it meets anyone. `rps-measure fit` writes the numbers. */
 #pragma once
 
 #include "core/opponents/expert/mixing/mixer.h"

@@ -1,5 +1,5 @@
-/* Fitted by rps-fit to 416 games in a laboratory and 36074 online.
- * docs/expert.md has the command.
+/* Fitted to 416 games in a laboratory and 36074 online.
+ * docs/developers/oracle.md has the command.
  * Data: Erik Brockbank and Edward Vul, Cognitive Psychology 151 (2024), CC0
  * Data: roshambo.me and its players
  */

@@ -1,0 +1,242 @@
+/* What a tournament costs. Each figure compares two things that take turns in one run. */
+#include "core/play/tournament.h"
+#include "measure/commands.h"
+
+#include <sched.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define N_TURNS 15
+#define USUAL_LENGTH 1000
+#define ROCK_BOT "bot:./rock-bot"
+
+typedef struct {
+    const char *seats[RPS_N_SIDES];
+    guint n_games;
+    guint n_rounds;
+} Job;
+
+typedef void Runner(const Job *job);
+
+static RpsSeatSpec
+occupant_of(const char *seat)
+{
+    RpsSeatSpec spec = rps_seat_spec_for(rps_opponent_get_default());
+
+    if (!rps_seat_spec_parse(seat, &spec, NULL))
+        g_error("%s is no seat", seat);
+    return spec;
+}
+
+static void
+enter_rock_bots_folder(void)
+{
+    if (chdir(BUILD_FOLDER) != 0)
+        give_up("%s is gone", BUILD_FOLDER);
+}
+
+static void
+run_tournament(const Job *job, guint n_jobs)
+{
+    RpsEntrant entrants[] = {{occupant_of(job->seats[0])}, {occupant_of(job->seats[1])}};
+    RpsTournament tournament = {RPS_CLASSIC,  entrants,      RPS_N_SIDES, 0,
+                                job->n_games, job->n_rounds, n_jobs};
+    g_autoptr(RpsStandings) standings = rps_tournament_run(&tournament, NULL);
+
+    if (!standings || rps_standings_get_overall(standings, 0).n_forfeits > 0)
+        g_error("%s failed", job->seats[0]);
+}
+
+static void
+run_one_job(const Job *job)
+{
+    run_tournament(job, 1);
+}
+
+static void
+run_two_jobs(const Job *job)
+{
+    run_tournament(job, 2);
+}
+
+/* Nothing but the opponents' own functions: no seats, and no score. */
+static void
+run_bare_opponents(const Job *job)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(0);
+    RpsSeatSpec occupants[] = {occupant_of(job->seats[0]), occupant_of(job->seats[1])};
+    const RpsStrategy *first = occupants[0].opponent->strategy;
+    const RpsStrategy *second = occupants[1].opponent->strategy;
+
+    for (guint game = 0; game < job->n_games; game++) {
+        gpointer own =
+            first->create(&(RpsStrategyOptions){RPS_CLASSIC, occupants[0].pattern_length});
+        gpointer other =
+            second->create(&(RpsStrategyOptions){RPS_CLASSIC, occupants[1].pattern_length});
+
+        for (guint i = 0; i < job->n_rounds; i++) {
+            RpsRound round = {first->choose(own, random).throw,
+                              second->choose(other, random).throw};
+            first->observe(own, (RpsRound){round.computer, round.player});
+            second->observe(other, round);
+        }
+        first->free(own);
+        second->free(other);
+    }
+}
+
+static gpointer
+run_bare_share(gpointer job)
+{
+    run_bare_opponents(job);
+    return NULL;
+}
+
+/* Two threads that share nothing: the most that the machine has to give at the moment. */
+static void
+run_bare_halves(const Job *job)
+{
+    Job half = *job;
+
+    half.n_games /= 2;
+
+    GThread *helper = g_thread_new("half", run_bare_share, &half);
+
+    run_bare_opponents(&half);
+    g_thread_join(helper);
+}
+
+/* One write and one blocking read a round, with no time limit, to one process for all games. */
+static void
+run_bare_pipes(const Job *job)
+{
+    static const char question[] = "saw R P\nthrow\n";
+    char *words[] = {"./rock-bot", NULL};
+    char answer[64];
+    GPid pid;
+    int input;
+    int output;
+
+    if (!g_spawn_async_with_pipes(NULL, words, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &pid,
+                                  &input, &output, NULL, NULL))
+        g_error("the bot did not start");
+    for (guint i = 0; i < job->n_games * job->n_rounds; i++) {
+        if (write(input, question, strlen(question)) < 0 || read(output, answer, sizeof answer) < 1)
+            g_error("the bot did not answer");
+    }
+    close(input);
+    close(output);
+    waitpid(pid, NULL, 0);
+}
+
+/* In nanoseconds. */
+static double
+time_round(Runner *run, const Job *job, Clock clock)
+{
+    Timer timer = timer_start(clock);
+
+    run(job);
+    return 1000.0 * timer_read(timer) / job->n_games / job->n_rounds;
+}
+
+static void
+compare(const char *note, Runner *measured, Runner *yardstick, Clock clock, Job job)
+{
+    double own[N_TURNS];
+    double other[N_TURNS];
+    double ratios[N_TURNS];
+
+    for (guint turn = 0; turn < N_TURNS; turn++) {
+        own[turn] = time_round(measured, &job, clock);
+        other[turn] = time_round(yardstick, &job, clock);
+        ratios[turn] = own[turn] / other[turn];
+    }
+    printf("| %s, %s, %u rounds%s | %.0f | %.0f | %.2f |\n", job.seats[0], job.seats[1],
+           job.n_rounds, note, median(own, N_TURNS), median(other, N_TURNS),
+           median(ratios, N_TURNS));
+}
+
+void
+measure_arena_rounds(G_GNUC_UNUSED const Options *options)
+{
+    static const Job jobs[] = {
+        {{"expert", "expert"}, 4, USUAL_LENGTH},
+        {{"expert", "pattern:4"}, 8, USUAL_LENGTH},
+        {{"pattern:4", "pattern:combined"}, 30, USUAL_LENGTH},
+        {{"pattern:4", "random"}, 60, USUAL_LENGTH},
+        {{"cycle", "counter"}, 200, USUAL_LENGTH},
+        {{"random", "random"}, 400, USUAL_LENGTH},
+    };
+
+    puts("| Seats | ns of CPU a round | The opponents alone | Ratio |\n|---|---|---|---|");
+    for (guint i = 0; i < G_N_ELEMENTS(jobs); i++)
+        compare("", run_one_job, run_bare_opponents, CPU_TIME, jobs[i]);
+}
+
+static void
+compare_with_bare_pipes(const char *note, Clock clock)
+{
+    compare(note, run_one_job, run_bare_pipes, clock,
+            (Job){{ROCK_BOT, "random"}, 1, 20 * USUAL_LENGTH});
+    compare(note, run_one_job, run_bare_pipes, clock,
+            (Job){{ROCK_BOT, "random"}, 10, USUAL_LENGTH});
+}
+
+/* A round trip is far quicker within a core than between two, and left alone, the system chooses.
+ */
+void
+measure_arena_bot(G_GNUC_UNUSED const Options *options)
+{
+    cpu_set_t all;
+    cpu_set_t one = {0};
+
+    enter_rock_bots_folder();
+    puts("| Seats | ns a round | A bare round trip | Ratio |\n|---|---|---|---|");
+    compare_with_bare_pipes("", WALL_TIME);
+    sched_getaffinity(0, sizeof all, &all);
+    CPU_SET(sched_getcpu(), &one);
+    sched_setaffinity(0, sizeof one, &one);
+    compare_with_bare_pipes(", CPU time on one core", CPU_TIME);
+    sched_setaffinity(0, sizeof all, &all);
+}
+
+void
+measure_arena_jobs(G_GNUC_UNUSED const Options *options)
+{
+    Job built_in = {{"expert", "pattern:4"}, 20, USUAL_LENGTH};
+
+    enter_rock_bots_folder();
+    puts("| Seats | ns a round, one job | Two jobs | Ratio |\n|---|---|---|---|");
+    compare(", bare threads", run_bare_opponents, run_bare_halves, WALL_TIME, built_in);
+    compare("", run_one_job, run_two_jobs, WALL_TIME, built_in);
+    compare("", run_one_job, run_two_jobs, WALL_TIME,
+            (Job){{ROCK_BOT, "expert"}, 10, USUAL_LENGTH});
+}
+
+static double
+get_peak_after(Job job)
+{
+    run_two_jobs(&job);
+    return get_peak_kibibytes();
+}
+
+void
+measure_arena_memory(G_GNUC_UNUSED const Options *options)
+{
+    static const Job jobs[] = {{{"pattern:4", "random"}, 1000, 10}, {{ROCK_BOT, "random"}, 20, 10}};
+
+    enter_rock_bots_folder();
+    puts("| Seats | Peak KiB | After 100 times the games | Ratio |\n|---|---|---|---|");
+    for (guint i = 0; i < G_N_ELEMENTS(jobs); i++) {
+        Job job = jobs[i];
+        double early = get_peak_after(job);
+
+        job.n_games *= 100;
+
+        double late = get_peak_after(job);
+
+        printf("| %s, %s, %u games | %.0f | %.0f | %.2f |\n", job.seats[0], job.seats[1],
+               jobs[i].n_games, early, late, late / early);
+    }
+}

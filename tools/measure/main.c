@@ -1,0 +1,168 @@
+/* rps-measure: gives every figure in the docs, and fits the expert's prior. */
+#include "measure/commands.h"
+#include "measure/common/recordings.h"
+
+#include <locale.h>
+#include <stdio.h>
+
+static const struct {
+    const char *name;
+    const char *arguments; /* NULL if it takes none */
+    const char *description;
+    Command *run;
+} commands[] = {
+    {"replay", NULL, "Edge against recorded people", measure_replay},
+    {"duel", "SEAT...", "Return against some rivals", measure_duels},
+    {"spar", NULL, "Return against bots that follow the longest repeat", measure_sparring},
+    {"habits", NULL, "Edge against simulated players", measure_habits},
+    {"scripts", NULL, "Loss to ten throws learned by heart", measure_scripts},
+    {"reasons", NULL, "What recorded and simulated players are told", measure_reasons},
+    {"speed", NULL, "Time per round", measure_speed},
+    {"growth", NULL, "Time and memory in a very long game", measure_growth},
+    {"fit", NULL, "Fit what the expert knows of people, and print it as prior.inc", print_prior},
+    {"check-prior", NULL, "Fail if prior.inc was fitted to other features", check_prior},
+
+    {"tells", NULL, "Who is told of a habit, rightly and wrongly", measure_tells},
+    {"study-list", NULL, "Opening a long list of games", measure_study_list},
+    {"study-analysis", NULL, "Analysing many games", measure_study_analysis},
+    {"study-changes", NULL, "Who is told that they have changed", measure_study_changes},
+
+    {"load", NULL, "Starting from the largest memory", measure_load},
+    {"endless", NULL, "A round's time in short games and in a long one", measure_endless},
+    {"storage", NULL, "What many stored games, and a slow disk, cost", measure_storage},
+
+    {"arena-rounds", NULL, "A tournament beside its opponents alone", measure_arena_rounds},
+    {"arena-bot", NULL, "A bot's round beside a bare round trip", measure_arena_bot},
+    {"arena-jobs", NULL, "One job beside two", measure_arena_jobs},
+    {"arena-memory", NULL, "Memory as a tournament's games grow", measure_arena_memory},
+};
+
+static char *
+describe_commands(void)
+{
+    GString *text = g_string_new("Commands:");
+
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_string_append_printf(text, "\n  %-15s %-8s %s", commands[i].name,
+                               commands[i].arguments ? commands[i].arguments : "",
+                               commands[i].description);
+    return g_string_free(text, FALSE);
+}
+
+static Command *
+find_command(int argc, char **argv)
+{
+    for (guint i = 0; argc > 1 && i < G_N_ELEMENTS(commands); i++) {
+        if (!g_str_equal(argv[1], commands[i].name))
+            continue;
+        if (commands[i].arguments && argc == 2)
+            give_up("%s needs %s", argv[1], commands[i].arguments);
+        if (!commands[i].arguments && argc > 2)
+            give_up("%s takes no “%s”", argv[1], argv[2]);
+        return commands[i].run;
+    }
+    give_up("name one of the commands that --help lists");
+}
+
+static void
+parse_options(int *argc, char ***argv, const GOptionEntry *entries)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new("COMMAND [ARGUMENT...]");
+    g_autofree char *summary = describe_commands();
+    g_autoptr(GError) error = NULL;
+
+    /* Only the character set: numbers must read the same everywhere. */
+    setlocale(LC_CTYPE, "");
+    g_option_context_set_summary(context, summary);
+    g_option_context_add_main_entries(context, entries, NULL);
+    if (!g_option_context_parse(context, argc, argv, &error))
+        give_up("%s", error->message);
+}
+
+static GPtrArray *
+list_contestants(char **seats, char **bankrolls, const Options *options)
+{
+    GPtrArray *list = g_ptr_array_new_with_free_func((GDestroyNotify)contestant_free);
+
+    for (; seats && *seats; seats++)
+        g_ptr_array_add(list, contestant_new(*seats, options->rules, options->seed));
+    for (; bankrolls && *bankrolls; bankrolls++) {
+        Contestant *expert = contestant_new("expert", options->rules, options->seed);
+        char *end;
+
+        expert->bankroll = g_ascii_strtod(*bankrolls, &end);
+        if (end == *bankrolls || *end != '\0' || !(expert->bankroll >= 0))
+            give_up("--bankroll takes a number from 0 up, not “%s”", *bankrolls);
+        g_free(expert->name);
+        expert->name = g_strdup_printf("expert with %s", *bankrolls);
+        g_ptr_array_add(list, expert);
+    }
+    if (list->len == 0)
+        g_ptr_array_add(list, contestant_new("expert", options->rules, options->seed));
+    return list;
+}
+
+int
+main(int argc, char **argv)
+{
+    g_autofree char *rules = NULL;
+    g_auto(GStrv) seats = NULL;
+    g_auto(GStrv) bankrolls = NULL;
+    g_auto(GStrv) lab = NULL;
+    g_auto(GStrv) online = NULL;
+    g_auto(GStrv) also_fit = NULL;
+    int n_games = 20;
+    int n_rounds = 1000;
+    int seed = 1;
+    Options options = {0};
+    const GOptionArg list = G_OPTION_ARG_FILENAME_ARRAY;
+    const GOptionEntry entries[] = {
+        {"opponent", 0, 0, list, &seats, "Measure this seat (expert); may be repeated", "SEAT"},
+        {"bankroll", 0, 0, list, &bankrolls, "Measure the expert with this; may be repeated", "N"},
+        {"rules", 0, 0, G_OPTION_ARG_STRING, &rules, "Three throws or five",
+         "classic|lizard-spock"},
+        {"games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games for each figure (20)", "N"},
+        {"rounds", 0, 0, G_OPTION_ARG_INT, &n_rounds, "Rounds in a game (1000)", "N"},
+        {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "Seed for everything random (1)", "N"},
+        {"lab", 0, 0, list, &lab, "Long games, each of one person", "FILE"},
+        {"online", 0, 0, list, &online, "Short games, each between two people", "FILE"},
+        {"also-fit", 0, 0, list, &also_fit, "replay: long games to fit every fold to", "FILE"},
+        {"credit", 0, 0, list, &options.credits, "fit: whose data it is; may be repeated", "TEXT"},
+        {"each", 0, 0, G_OPTION_ARG_NONE, &options.each_rival, "duel, spar: a row a rival", NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+
+    parse_options(&argc, &argv, entries);
+    Command *command = find_command(argc, argv);
+    options.rules = rules ? rps_rules_find(rules) : RPS_CLASSIC;
+    if (!options.rules)
+        give_up("--rules takes classic or lizard-spock, not “%s”", rules);
+    if (n_games < 1 || n_rounds < 1)
+        give_up("--games and --rounds take a number from 1 up");
+    if ((lab || online) && options.rules != RPS_CLASSIC)
+        give_up("recorded games are played by the classic rules");
+
+    options.arguments = argv + 2;
+    options.n_games = n_games;
+    options.n_rounds = n_rounds;
+    options.seed = seed;
+
+    options.contestants = list_contestants(seats, bankrolls, &options);
+    options.crowds[RPS_CROWD_LAB] = recordings_read(lab);
+    options.crowds[RPS_CROWD_ONLINE] = recordings_read_both_seats(online);
+    options.also_fit = recordings_read(also_fit);
+
+    /* Rows take minutes, so show each as it comes, even through a pipe. */
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    use_scratch_data_folder();
+    command(&options);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        give_up("cannot write the output");
+
+    g_strfreev(options.credits);
+    g_ptr_array_unref(options.contestants);
+    g_ptr_array_unref(options.also_fit);
+    for (RpsCrowd crowd = 0; crowd < RPS_N_CROWDS; crowd++)
+        g_ptr_array_unref(options.crowds[crowd]);
+    return EXIT_SUCCESS;
+}

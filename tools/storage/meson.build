@@ -1,6 +1,0 @@
-benchmark(
-  'storage',
-  executable('rps-storage-bench', 'storage-bench.c', dependencies: core),
-  suite: 'core',
-  timeout: 300,
-)
