@@ -9,18 +9,26 @@
 #include <stdio.h>
 
 typedef struct {
+    const RpsSeatSpec *spec;
     const RpsStrategy *strategy;
     RpsStrategyOptions options;
     gpointer state;
     GRand *random;
 } Engine;
 
+static void
+start_game(Engine *engine)
+{
+    engine->options.stranger_number = rps_seat_spec_get_stranger(engine->spec);
+    engine->state = engine->strategy->create(&engine->options);
+}
+
 static gboolean
 obey(Engine *engine, RpsEngineLine request)
 {
     if (request.kind == RPS_ENGINE_LINE_NEW) {
         engine->strategy->free(engine->state);
-        engine->state = engine->strategy->create(&engine->options);
+        start_game(engine);
     } else if (request.kind == RPS_ENGINE_LINE_THROW) {
         printf("%c\n",
                rps_throw_get_letter(engine->strategy->choose(engine->state, engine->random).throw));
@@ -48,6 +56,7 @@ rps_engine_serve(const RpsSetup *setup, const RpsMoveFile *file, guint32 seed)
     const RpsSeatSpec *computer = &setup->seats[RPS_COMPUTER];
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     Engine engine = {
+        .spec = computer,
         .strategy = computer->opponent->strategy,
         .options = {.rules = setup->rules,
                     .pattern_length = computer->pattern_length,
@@ -60,7 +69,7 @@ rps_engine_serve(const RpsSetup *setup, const RpsMoveFile *file, guint32 seed)
     /* Standard output belongs to the protocol. */
     if (title_notice)
         rps_console_complain(title_notice);
-    engine.state = engine.strategy->create(&engine.options);
+    start_game(&engine);
     for (gulong number = 1; understood; number++) {
         g_autofree char *line = rps_console_read_line();
         if (!line)

@@ -2,6 +2,7 @@
 
 #include "core/game/error.h"
 #include "core/game/name.h"
+#include "core/opponents/stranger/puzzle.h"
 #include "core/study/comparison.h"
 
 #include <glib/gi18n.h>
@@ -86,9 +87,27 @@ choose_command(const RpsFlags *flags, RpsCommand *chosen, GError **error)
     return TRUE;
 }
 
+/* A person has a fixed number of rounds to crack a stranger in. */
 static gboolean
-choose_game(const RpsFlags *flags, RpsSetup *setup, GError **error)
+choose_puzzle_format(const RpsFlags *flags, RpsSetup *setup, GError **error)
 {
+    if (flags->best_of_five || (flags->rounds && setup->n_rounds != RPS_PUZZLE_ROUNDS)) {
+        g_set_error(error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
+                    /* Translators: an option, such as --best-of-five. */
+                    _("A game against a stranger has ten rounds, so leave out %s."),
+                    flags->rounds ? "--rounds" : "--best-of-five");
+        return FALSE;
+    }
+    setup->format = RPS_FORMAT_ROUNDS;
+    setup->n_rounds = RPS_PUZZLE_ROUNDS;
+    return TRUE;
+}
+
+static gboolean
+choose_game(const RpsFlags *flags, RpsOptions *options, GError **error)
+{
+    RpsSetup *setup = &options->setup;
+
     if (flags->rules && !(setup->rules = rps_rules_find(flags->rules)))
         return refuse_value("--rules", flags->rules, "classic, lizard-spock", error);
     if (flags->rounds && flags->best_of_five)
@@ -97,7 +116,11 @@ choose_game(const RpsFlags *flags, RpsSetup *setup, GError **error)
         setup->format = RPS_FORMAT_BEST_OF_FIVE;
     if (flags->rounds)
         setup->format = RPS_FORMAT_ROUNDS;
-    return !flags->rounds || rps_round_count_parse(flags->rounds, &setup->n_rounds, error);
+    if (flags->rounds && !rps_round_count_parse(flags->rounds, &setup->n_rounds, error))
+        return FALSE;
+    return options->command != RPS_COMMAND_PLAY ||
+           !rps_seat_spec_is_stranger(&setup->seats[RPS_COMPUTER]) ||
+           choose_puzzle_format(flags, setup, error);
 }
 
 static gboolean
@@ -241,7 +264,7 @@ rps_options_parse(int argc, char **argv, GError **error)
         .seats = g_array_new(FALSE, FALSE, sizeof(RpsSeatSpec)),
     };
     if (!choose_command(&flags, &options->command, error) ||
-        !choose_seats(&flags, options, error) || !choose_game(&flags, &options->setup, error) ||
+        !choose_seats(&flags, options, error) || !choose_game(&flags, options, error) ||
         !choose_tournament(&flags, options, error) ||
         !choose_remembering(flags.remember ? flags.remember : "ask", &options->remember, error) ||
         !choose_number("--seed", flags.seed, 0, G_MAXUINT32, &options->seed, error))

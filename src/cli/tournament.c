@@ -14,6 +14,7 @@ typedef struct {
     GHashTable *reported; /* each seat's kinds of failure */
     gboolean shows_progress;
     guint64 n_games;
+    guint64 n_played;
     gint64 next_redraw;
 } Commentary;
 
@@ -71,15 +72,16 @@ report_forfeit(Commentary *commentary, guint entrant, guint rival, const GError 
     complain(commentary, message);
 }
 
-static void
-on_game(gpointer commentary, const RpsGameReport *report)
+static gboolean
+on_game(gpointer commentary, const RpsTournamentGame *report)
 {
     for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
-        if (report->tally->failures[side])
+        if (report->tally.failures[side])
             report_forfeit(commentary, report->entrants[side], report->entrants[1 - side],
-                           report->tally->failures[side]);
+                           report->tally.failures[side]);
     }
-    draw_progress(commentary, report->n_played);
+    draw_progress(commentary, ++((Commentary *)commentary)->n_played);
+    return TRUE;
 }
 
 int

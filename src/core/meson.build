@@ -5,6 +5,7 @@ subdir('opponents')
 subdir('analysis')
 subdir('storage')
 subdir('play')
+subdir('arena')
 subdir('study')
 subdir('sitting')
 

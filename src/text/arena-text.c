@@ -1,8 +1,8 @@
 #include "text/arena-text.h"
 
 #include "core/game/error.h"
+#include "core/storage/csv.h"
 #include "text/columns.h"
-#include "text/csv.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* A tournament, for a terminal or a spreadsheet. `seats` holds each entrant's seat as typed. */
 #pragma once
 
-#include "core/play/tournament.h"
+#include "core/arena/tournament.h"
 
 char *rps_text_tournament_progress(guint64 n_played, guint64 n_games);
 char *rps_text_forfeit(const char *seat, const char *rival, const GError *failure);

@@ -1,8 +1,8 @@
 #include "text/games-csv.h"
 
+#include "core/storage/csv.h"
 #include "core/storage/games.h"
 #include "core/storage/profile.h"
-#include "text/csv.h"
 
 #define HEADER "date,opponent,rules,format,result,wins,ties,losses,throws,opponent_throws\n"
 

@@ -2,7 +2,6 @@ text_library = static_library(
   'rps-text',
   'arena-text.c',
   'columns.c',
-  'csv.c',
   'game-text.c',
   'games-csv.c',
   'language.c',

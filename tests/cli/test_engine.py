@@ -1,5 +1,6 @@
 """Engine mode."""
 
+import time
 import unittest
 
 from terminal import SAMPLES, TerminalTest, lines_of
@@ -56,6 +57,29 @@ class Engine(TerminalTest):
             done = self.run_cli("--engine", typed=f"new\n{line}\nthrow\n", status=2)
             self.assertIn(f"Line 2: “{line}”", done.stderr)
             self.assertEqual(done.stdout, "")
+
+    def test_a_strangers_number_decides_its_throws(self):
+        game = ["new", *(f"throw\nsaw {own} {other}" for own, other in zip("RPSSRPRS", "PPRSRSSR"))]
+
+        def throws(seat, seed="1"):
+            return self.replies(game, "--opponent", seat, "--seed", seed)
+
+        self.assertEqual(throws("stranger:7"), throws("stranger:7", seed="2"))
+        self.assertGreater(len({throws(f"stranger:{number}") for number in range(1, 9)}), 4)
+        before = time.strftime("%Y%m%d")
+        self.assertIn(throws("stranger:today"),
+                      [throws("stranger:" + day) for day in (before, time.strftime("%Y%m%d"))])
+        games = self.replies(game * 8, "--opponent", "stranger", "--seed", "1")
+        self.assertGreater(len({games[start:start + 8] for start in range(0, 64, 8)}), 4)
+
+    def test_only_a_person_is_held_to_ten_rounds_against_a_stranger(self):
+        for flags in [["--rounds", "3"], ["--best-of-five"]]:
+            done = self.run_cli("--opponent", "stranger:7", *flags, status=2)
+            self.assertIn("ten rounds, so leave out " + flags[0], done.stderr)
+            self.run_cli("--watch", "stranger:7", "stranger", *flags)
+        for flags in [[], ["--rounds", "10"]]:
+            output = self.play("R" * 12, "--opponent", "stranger:7", *flags)
+            self.assertEqual(output.count("Ada plays Rock."), 10)
 
     def test_saved_data_is_neither_read_nor_written(self):
         flags = ["--opponent", "pattern", "--name", "Ada", "--remember", "always", "--seed", "1"]

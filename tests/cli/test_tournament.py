@@ -94,7 +94,8 @@ class Tournament(TerminalTest):
                          [["40", "30.0", "2"], ["40", "-30.0", "0"]])
         self.assertEqual(self.complaints, [
             "rps-cli: “bot:sh flaky.sh” forfeits a game against “file:moves.dat”. The bot “flaky” "
-            "exited with status 7 before it answered. Its last words were: “oops”"])
+            "exited with status 7 before it answered. That was in round 4. Its standard error "
+            "says: “oops”"])
 
     def test_a_slow_start_is_allowed_and_a_slow_throw_is_not(self):
         slow = self.write_bot("slow.sh", "sleep 0.3; read a; read a; echo R; exec sleep 600")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
 LAYERS = ["core/game", "core/learning", "core/opponents", "core/analysis", "core/storage",
-          "core/play", "core/study", "core/sitting", "text"]
+          "core/play", "core/arena", "core/study", "core/sitting", "text"]
 FRONT_ENDS = ["app", "cli"]
 
 

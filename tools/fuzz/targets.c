@@ -2,7 +2,7 @@
 
 #include "core/game/identity.h"
 #include "core/game/name.h"
-#include "core/play/bot-name.h"
+#include "core/play/bot-command.h"
 #include "core/play/protocol.h"
 #include "core/storage/memory-file.h"
 #include "core/storage/move-file.h"
@@ -107,7 +107,7 @@ run_name(const char *bytes, gsize size)
     g_autofree char *typed = g_strndup(bytes, size);
     g_autoptr(GError) error = NULL;
     g_autofree char *name = rps_name_parse(typed, &error);
-    g_autofree char *bot = rps_bot_name_from(typed);
+    g_autofree char *bot = rps_bot_command_get_name(typed);
 
     assert_safe_to_show(bot ? bot : "");
     assert_read_or_refused(name, error);

@@ -1,13 +1,38 @@
-/* What is said of a bot that has failed. Each of these returns an RPS_BOT_ERROR. */
+/* How a bot fails, and what is said of it. */
 #pragma once
 
 #include "core/play/protocol.h"
 
+#define RPS_BOT_ERROR (rps_bot_error_quark())
 /* On standard error, for one throw. */
 #define RPS_BOT_MAX_ERROR_BYTES (1024UL * 1024)
 
-/* `program` is NULL if the command could not be split into words. */
-GError *rps_bot_failure_not_started(const char *name, const char *program, const GError *cause);
+/* Every message is translated, and is safe for a terminal. */
+typedef enum {
+    RPS_BOT_ERROR_NOT_STARTED,
+    RPS_BOT_ERROR_ENDED,
+    RPS_BOT_ERROR_TIMEOUT,
+    RPS_BOT_ERROR_NOT_A_THROW,
+    RPS_BOT_ERROR_FLOOD,
+    RPS_BOT_ERROR_DEAF,
+    RPS_BOT_ERROR_GIVEN_UP, /* by a tournament, which no longer starts it */
+} RpsBotError;
+
+#define RPS_N_BOT_ERRORS 7
+
+GQuark rps_bot_error_quark(void);
+
+/* The detail tells one cause from another of its kind, such as "exit status 1: KeyError: 'K'". It
+ * is untranslated and safe for a terminal, or NULL. */
+GError *rps_bot_failure_new(RpsBotError kind, const char *detail, const char *message);
+/* These take any error of a seat's. One of another domain means that it was not started. */
+RpsBotError rps_bot_failure_get_kind(const GError *failure);
+const char *rps_bot_failure_get_detail(const GError *failure);
+/* The end of the bot's standard error: UTF-8, but with any characters in it. */
+const char *rps_bot_failure_get_errors(const GError *failure);
+
+/* Each of these names the bot and the cause. */
+GError *rps_bot_failure_not_started(const char *name, const GError *cause);
 GError *rps_bot_failure_ended(const char *name, int wait_status);
 GError *rps_bot_failure_closed(const char *name);
 GError *rps_bot_failure_late(const char *name, guint64 allowed_ms, gboolean has_unread_input);
@@ -15,6 +40,9 @@ GError *rps_bot_failure_bad_reply(const char *name, RpsReply reply, const RpsRul
 GError *rps_bot_failure_deaf(const char *name);
 GError *rps_bot_failure_flooded_output(const char *name);
 GError *rps_bot_failure_flooded_errors(const char *name);
+GError *rps_bot_failure_given_up(const char *name);
+/* Adds the round, counted from 1, and the line of `errors` that gives the cause. */
+void rps_bot_failure_locate(GError *failure, guint round, const char *errors);
 
-/* Takes the failure. The words may be NULL. */
-GError *rps_bot_failure_add_last_words(GError *failure, const char *last_words);
+/* What a bot's standard error asks to have passed on to the user, or NULL. */
+char *rps_bot_find_notice(const char *errors);

@@ -1,6 +1,6 @@
 #include "core/play/bot.h"
 
-#include "core/play/bot-failure.h"
+#include "core/play/bot-command.h"
 #include "core/play/process.h"
 #include "core/play/protocol.h"
 
@@ -17,14 +17,13 @@ typedef struct {
     gboolean blocks;
     RpsProcess *process; /* NULL once it has failed */
     guint64 n_asked;
+    guint n_told;
 
     /* For the coming throw. */
     guint64 allowed_ms;
     gint64 deadline;
     GSource *watch; /* while a main context waits for it */
 } Bot;
-
-G_DEFINE_QUARK(rps - bot - error, rps_bot_error)
 
 static void
 stop_watching(Bot *bot)
@@ -51,46 +50,53 @@ answered_unasked(const Bot *bot)
 
 /* Returns NULL while nothing is wrong. */
 static GError *
-find_failure(const Bot *bot, const RpsProcessNews *news, RpsReply reply, gboolean is_late)
+find_failure(const Bot *bot, const RpsProcessState *state, RpsReply reply, gboolean is_late)
 {
     const char *name = bot->seat.name;
 
-    if (news->n_error_bytes > RPS_BOT_MAX_ERROR_BYTES)
+    if (state->n_error_bytes > RPS_BOT_MAX_ERROR_BYTES)
         return rps_bot_failure_flooded_errors(name);
     if (reply.kind == RPS_REPLY_THROW)
         return answered_unasked(bot) ? rps_bot_failure_deaf(name) : NULL;
     if (reply.kind != RPS_REPLY_INCOMPLETE)
         return rps_bot_failure_bad_reply(name, reply, bot->rules);
-    if (news->output_size == sizeof news->output)
+    if (state->output_size == sizeof state->output)
         return rps_bot_failure_flooded_output(name);
-    if (news->has_ended)
-        return rps_bot_failure_ended(name, news->wait_status);
+    if (state->has_ended)
+        return rps_bot_failure_ended(name, state->wait_status);
     if (!is_late)
         return NULL;
-    if (news->output_is_closed)
+    if (state->output_is_closed)
         return rps_bot_failure_closed(name);
     return rps_bot_failure_late(name, bot->allowed_ms, rps_process_count_unread(bot->process) > 0);
 }
 
 /* Returns whether the seat has answered or failed, after which its owner may have freed it. */
 static gboolean
-listen_to(Bot *bot, gboolean may_block)
+read_answer(Bot *bot, gboolean may_block)
 {
     /* The clock is read before the pipes, so a delay on this side never counts against the bot. */
     gint64 time_left = MAX(bot->deadline - g_get_monotonic_time(), 0);
     int wait_ms = may_block ? MIN((time_left + 999) / 1000, G_MAXINT) : 0;
-    RpsProcessNews *news = rps_process_exchange(bot->process, wait_ms);
-    RpsReply reply = rps_reply_parse(news->output, news->output_size, bot->rules);
-    GError *failure = find_failure(bot, news, reply, time_left == 0);
+    RpsProcessState *state = rps_process_exchange(bot->process, wait_ms);
+    RpsReply reply = rps_reply_parse(state->output, state->output_size, bot->rules);
+    GError *failure = find_failure(bot, state, reply, time_left == 0);
 
     if (!failure && reply.kind == RPS_REPLY_INCOMPLETE)
         return FALSE;
+
+    gboolean may_have_notice = bot->n_asked == 1 && state->n_error_bytes > 0;
+    g_autofree char *errors =
+        failure || may_have_notice ? rps_process_get_errors(bot->process) : NULL;
+
+    if (may_have_notice)
+        bot->seat.notice = rps_bot_find_notice(errors);
     if (failure) {
-        g_autofree char *last_words = rps_process_get_last_words(bot->process);
         stop_process(bot);
-        rps_seat_fail(&bot->seat, rps_bot_failure_add_last_words(failure, last_words));
+        rps_bot_failure_locate(failure, bot->n_told + 1, errors);
+        rps_seat_fail(&bot->seat, failure);
     } else {
-        news->output_size = news->n_error_bytes = 0;
+        state->output_size = state->n_error_bytes = 0;
         bot->allowed_ms = bot->timeout_ms;
         rps_seat_answer(&bot->seat, (RpsChoice){.throw = reply.throw});
     }
@@ -103,7 +109,7 @@ dispatch_watch(G_GNUC_UNUSED GSource *source, GSourceFunc callback, gpointer bot
     return callback(bot);
 }
 
-static gboolean on_stir(gpointer data);
+static gboolean on_ready(gpointer data);
 
 /* Only while an answer is due: in between, a bot that floods its pipes just blocks itself. */
 static void
@@ -119,19 +125,19 @@ watch(Bot *bot, GMainContext *context)
             g_source_add_unix_fd(bot->watch, polls[i].fd, polls[i].events);
     }
     g_source_set_ready_time(bot->watch, bot->deadline);
-    g_source_set_callback(bot->watch, on_stir, bot, NULL);
+    g_source_set_callback(bot->watch, on_ready, bot, NULL);
     g_source_attach(bot->watch, context);
 }
 
 /* Each wait has a source of its own, since the descriptors to wait for change. */
 static gboolean
-on_stir(gpointer data)
+on_ready(gpointer data)
 {
     Bot *bot = data;
     GMainContext *context = g_source_get_context(bot->watch);
 
     stop_watching(bot);
-    if (!listen_to(bot, FALSE))
+    if (!read_answer(bot, FALSE))
         watch(bot, context);
     return G_SOURCE_REMOVE;
 }
@@ -145,11 +151,11 @@ ask_bot(RpsSeat *seat, G_GNUC_UNUSED GRand *random)
         return;
     bot->n_asked++;
     bot->deadline = g_get_monotonic_time() + bot->allowed_ms * G_TIME_SPAN_MILLISECOND;
-    rps_engine_line_append(rps_process_get_outbox(bot->process),
+    rps_engine_line_append(rps_process_get_input(bot->process),
                            (RpsEngineLine){RPS_ENGINE_LINE_THROW});
     rps_process_send(bot->process);
     if (bot->blocks) {
-        while (!listen_to(bot, TRUE))
+        while (!read_answer(bot, TRUE))
             continue;
     } else {
         watch(bot, g_main_context_get_thread_default());
@@ -164,9 +170,10 @@ tell_bot(RpsSeat *seat, RpsRound round)
 
     if (!bot->process)
         return;
+    bot->n_told++;
     if (bot->n_asked == 0)
         bot->allowed_ms += REPLAY_ALLOWANCE_MS;
-    rps_engine_line_append(rps_process_get_outbox(bot->process),
+    rps_engine_line_append(rps_process_get_input(bot->process),
                            (RpsEngineLine){RPS_ENGINE_LINE_SAW, round});
 }
 
@@ -179,7 +186,7 @@ clear_bot(RpsSeat *seat)
     if (!bot->process)
         return;
     if (bot->n_asked > 0)
-        rps_process_dismiss(bot->process);
+        rps_process_close_input(bot->process);
     stop_process(bot);
 }
 
@@ -192,12 +199,12 @@ open_bot(const RpsSeatSpec *spec, const RpsRules *rules, GStrv inherited, gboole
     g_auto(GStrv) environment = g_environ_setenv(inherited, "RPS_RULES", rules->id, TRUE);
     g_autofree char *name = rps_seat_spec_get_name(spec, rules);
     g_autoptr(GError) cause = NULL;
-    g_auto(GStrv) words = NULL;
-    RpsProcess *process = NULL;
+    g_auto(GStrv) words = rps_bot_command_parse(spec->command, spec->folder, &cause);
+    RpsProcess *process =
+        words ? rps_process_start(words, spec->folder, environment, &cause) : NULL;
 
-    if (!g_shell_parse_argv(spec->command, NULL, &words, &cause) ||
-        !(process = rps_process_start(words, spec->folder, environment, &cause))) {
-        g_propagate_error(error, rps_bot_failure_not_started(name, words ? words[0] : NULL, cause));
+    if (!process) {
+        g_propagate_error(error, rps_bot_failure_not_started(name, cause));
         return NULL;
     }
 
@@ -205,8 +212,16 @@ open_bot(const RpsSeatSpec *spec, const RpsRules *rules, GStrv inherited, gboole
 
     *bot = (Bot){{&kind, g_steal_pointer(&name)}, rules, spec->timeout_ms, blocks, process};
     bot->allowed_ms = (guint64)spec->timeout_ms + START_ALLOWANCE_MS;
-    rps_engine_line_append(rps_process_get_outbox(process), (RpsEngineLine){RPS_ENGINE_LINE_NEW});
+    rps_engine_line_append(rps_process_get_input(process), (RpsEngineLine){RPS_ENGINE_LINE_NEW});
     return &bot->seat;
+}
+
+gboolean
+rps_bot_check(const RpsSeatSpec *spec, GError **error)
+{
+    g_auto(GStrv) words = rps_bot_command_parse(spec->command, spec->folder, error);
+
+    return words != NULL;
 }
 
 RpsSeat *
@@ -216,18 +231,21 @@ rps_bot_open(const RpsSeatSpec *spec, const RpsRules *rules, GError **error)
 }
 
 static GStrv
-set_number(GStrv environment, const char *variable, guint number)
+set_number(GStrv environment, const char *variable, guint number, gboolean overwrites)
 {
     g_autofree char *digits = g_strdup_printf("%u", number);
 
-    return g_environ_setenv(environment, variable, digits, TRUE);
+    return g_environ_setenv(environment, variable, digits, overwrites);
 }
 
 RpsSeat *
 rps_bot_open_blocking(const RpsSeatSpec *spec, const RpsRules *rules, guint32 seed, guint n_rounds,
                       GError **error)
 {
-    GStrv environment = set_number(g_get_environ(), "RPS_SEED", seed);
+    GStrv environment = set_number(g_get_environ(), "RPS_SEED", seed, TRUE);
 
-    return open_bot(spec, rules, set_number(environment, "RPS_ROUNDS", n_rounds), TRUE, error);
+    environment = set_number(environment, "RPS_ROUNDS", n_rounds, TRUE);
+    /* Python reads this before a bot's first line. It decides the order of a set of strings. */
+    environment = set_number(environment, "PYTHONHASHSEED", seed, FALSE);
+    return open_bot(spec, rules, environment, TRUE, error);
 }

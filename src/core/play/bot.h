@@ -1,21 +1,12 @@
 /* The seat of an outside program that speaks the engine protocol. Each game starts it afresh. */
 #pragma once
 
+#include "core/play/bot-failure.h"
+#include "core/play/seat-spec.h"
 #include "core/play/seat.h"
 
-#define RPS_BOT_ERROR (rps_bot_error_quark())
-
-/* Every message is translated, is safe for a terminal, and names the bot and the cause. */
-typedef enum {
-    RPS_BOT_ERROR_NOT_STARTED,
-    RPS_BOT_ERROR_ENDED,
-    RPS_BOT_ERROR_TIMEOUT,
-    RPS_BOT_ERROR_NOT_A_THROW,
-    RPS_BOT_ERROR_FLOOD,
-    RPS_BOT_ERROR_DEAF,
-} RpsBotError;
-
-GQuark rps_bot_error_quark(void);
+/* Starts nothing. The error says what is wrong with the command, without naming the bot. */
+gboolean rps_bot_check(const RpsSeatSpec *spec, GError **error);
 
 /* Answers through the thread-default main context, and never blocks it. */
 RpsSeat *rps_bot_open(const RpsSeatSpec *spec, const RpsRules *rules, GError **error);

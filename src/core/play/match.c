@@ -50,8 +50,14 @@ record_round(RpsMatch *match, RpsRound round)
 static void
 count_round(RpsMatch *match, RpsRound round)
 {
-    rps_score_count(&match->tally->score, rps_round_get_outcome(round));
-    match->over = --match->tally->n_rounds_left == 0;
+    RpsTally *tally = match->tally;
+
+    rps_score_count(&tally->score, rps_round_get_outcome(round));
+    if (tally->throws[RPS_PLAYER]) {
+        g_string_append_c(tally->throws[RPS_PLAYER], rps_throw_get_letter(round.player));
+        g_string_append_c(tally->throws[RPS_COMPUTER], rps_throw_get_letter(round.computer));
+    }
+    match->over = --tally->n_rounds_left == 0;
 }
 
 static void
@@ -74,6 +80,8 @@ create(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed)
         if (file && (terms.n_moves == 0 || file->moves->len < terms.n_moves))
             terms.n_moves = file->moves->len;
     }
+    if (!rps_setup_has_person(setup) && setup->format == RPS_FORMAT_BEST_OF_FIVE)
+        terms.max_rounds = setup->max_rounds ? setup->max_rounds : RPS_USUAL_LENGTH;
     match->transcript = rps_transcript_new(terms, player->name, computer_name);
     return match;
 }
@@ -123,35 +131,37 @@ rps_match_begin(RpsMatch *match)
         open_round(match);
 }
 
-RpsMatch *
-rps_match_resume(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed,
-                 RpsRounds played, guint n_known)
-{
-    RpsMatch *match =
-        rps_match_restore(setup, player, computer, seed, (RpsRounds){played.at, n_known});
-
-    for (guint i = n_known; i < played.length; i++)
-        rps_match_replay(match, played.at[i]);
-    rps_match_begin(match);
-    return match;
-}
-
 RpsTally
 rps_match_play_out(const RpsRules *rules, guint n_rounds, RpsSeat *player, RpsSeat *computer,
-                   guint32 seed)
+                   guint32 seed, gboolean keeps_throws)
 {
     RpsSetup setup = {rules, RPS_FORMAT_ROUNDS, n_rounds};
     g_autoptr(RpsMatch) match = create(&setup, player, computer, seed);
     RpsTally tally = {.n_rounds_left = rps_transcript_get_round_limit(match->transcript)};
 
+    for (RpsSide side = 0; keeps_throws && side < RPS_N_SIDES; side++)
+        tally.throws[side] = g_string_new(NULL);
     match->tally = &tally;
     open_round(match);
     while (rps_match_advance(match))
         continue;
-    for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
         tally.failures[side] = g_steal_pointer(&match->seats[side]->failure);
+        tally.notices[side] = g_steal_pointer(&match->seats[side]->notice);
+    }
     match->tally = NULL;
     return tally;
+}
+
+void
+rps_tally_clear(RpsTally *tally)
+{
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
+        g_clear_error(&tally->failures[side]);
+        g_free(tally->notices[side]);
+        if (tally->throws[side])
+            g_string_free(tally->throws[side], TRUE);
+    }
 }
 
 void

@@ -3,7 +3,7 @@
 
 #include "core/game/seal.h"
 #include "core/game/transcript.h"
-#include "core/play/seat.h"
+#include "core/play/setup.h"
 
 /* All that can be shown of a round once both sides have thrown. */
 typedef struct {
@@ -15,9 +15,13 @@ typedef struct {
 /* All that is kept of a game that nobody watches. */
 typedef struct {
     RpsScore score;
-    guint n_rounds_left;           /* when a seat failed */
-    GError *failures[RPS_N_SIDES]; /* for the caller to free */
+    guint n_rounds_left; /* when a seat failed */
+    GError *failures[RPS_N_SIDES];
+    GString *throws[RPS_N_SIDES]; /* as letters; NULL unless they were asked for */
+    char *notices[RPS_N_SIDES];
 } RpsTally;
+
+void rps_tally_clear(RpsTally *tally);
 
 typedef struct RpsMatch RpsMatch;
 
@@ -29,12 +33,10 @@ RpsMatch *rps_match_restore(const RpsSetup *setup, RpsSeat *player, RpsSeat *com
                             RpsRounds known);
 void rps_match_replay(RpsMatch *match, RpsRound round);
 void rps_match_begin(RpsMatch *match);
-RpsMatch *rps_match_resume(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed,
-                           RpsRounds played, guint n_known);
 /* Plays a whole game of at least one round between seats that answer at once, and frees them. It
  * is the game that rps_match_new() gives, without the cost of seals and a transcript. */
 RpsTally rps_match_play_out(const RpsRules *rules, guint n_rounds, RpsSeat *player,
-                            RpsSeat *computer, guint32 seed);
+                            RpsSeat *computer, guint32 seed, gboolean keeps_throws);
 void rps_match_free(RpsMatch *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsMatch, rps_match_free)
 /* The listener hears of a seat that answers or fails later than it was asked. */

@@ -1,6 +1,6 @@
 core_sources += files(
+  'bot-command.c',
   'bot-failure.c',
-  'bot-name.c',
   'bot.c',
   'match.c',
   'process.c',
@@ -8,7 +8,5 @@ core_sources += files(
   'seat-spec.c',
   'seat.c',
   'setup.c',
-  'standings.c',
-  'tournament.c',
-  'warden.c',
+  'supervisor.c',
 )

@@ -15,30 +15,30 @@ typedef struct {
     gboolean output_is_closed;
     gboolean has_ended; /* and all that it wrote has been read, or fills `output` */
     int wait_status;
-} RpsProcessNews;
+} RpsProcessState;
 
 typedef struct RpsProcess RpsProcess;
 
-/* Fails with a G_SPAWN_ERROR, or a G_FILE_ERROR for want of pipes. */
+/* `folder` may be NULL. Fails with a G_SPAWN_ERROR, or a G_FILE_ERROR for want of pipes. */
 RpsProcess *rps_process_start(GStrv words, const char *folder, GStrv environment, GError **error);
 /* Ends it, without waiting for that. */
 void rps_process_free(RpsProcess *process);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsProcess, rps_process_free)
 
 /* Text added here goes to the program's input, as it makes room. */
-GString *rps_process_get_outbox(RpsProcess *process);
+GString *rps_process_get_input(RpsProcess *process);
 void rps_process_send(RpsProcess *process);
-/* Of all that was put in the outbox. */
+/* Of all that was added to its input. */
 gsize rps_process_count_unread(const RpsProcess *process);
 
 /* Says what to wait for. The descriptor of an entry that is not needed is -1. */
 void rps_process_list_polls(const RpsProcess *process, GPollFD polls[RPS_PROCESS_N_POLLS]);
 /* Waits up to the timeout for something to happen, and then sends and reads what it can. */
-RpsProcessNews *rps_process_exchange(RpsProcess *process, int timeout_ms);
-/* The last line on its standard error, in no certain encoding, or NULL. */
-char *rps_process_get_last_words(const RpsProcess *process);
+RpsProcessState *rps_process_exchange(RpsProcess *process, int timeout_ms);
+/* The end of its standard error, made valid UTF-8. */
+char *rps_process_get_errors(const RpsProcess *process);
 
-/* Ends its input, and gives it a moment to leave by itself. */
-void rps_process_dismiss(RpsProcess *process);
-/* Kills it, unless it was dismissed, and blocks until it is gone. */
+/* Ends its input, and gives it a moment to exit by itself. */
+void rps_process_close_input(RpsProcess *process);
+/* Kills it, after that moment if there is one, and blocks until it is gone. */
 void rps_process_wait(RpsProcess *process);

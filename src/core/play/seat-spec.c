@@ -3,12 +3,11 @@
 #include "core/game/error.h"
 #include "core/game/identity.h"
 #include "core/game/name.h"
-#include "core/play/bot-name.h"
+#include "core/opponents/stranger/puzzle.h"
+#include "core/play/bot-command.h"
 #include "core/storage/move-file.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_STRANGER 99999999
 
 const RpsOpponent rps_bot = {
     .id = "bot",
@@ -36,22 +35,14 @@ rps_seat_spec_for(const RpsOpponent *opponent)
 gboolean
 rps_seat_spec_is_stranger(const RpsSeatSpec *spec)
 {
-    return spec->opponent && g_strcmp0(spec->opponent->id, "stranger") == 0;
+    return spec->opponent && spec->opponent->is_puzzle;
 }
 
-void
-rps_seat_spec_fix_stranger(RpsSeatSpec *spec, GRand *random)
+guint32
+rps_seat_spec_get_stranger(const RpsSeatSpec *spec)
 {
-    if (!rps_seat_spec_is_stranger(spec))
-        return;
-    if (spec->stranger_number == RPS_SEAT_STRANGER_OF_TODAY) {
-        g_autoptr(GDateTime) now = g_date_time_new_now_local();
-        spec->stranger_number = g_date_time_get_year(now) * 10000 +
-                                g_date_time_get_month(now) * 100 +
-                                g_date_time_get_day_of_month(now);
-    } else if (spec->stranger_number == 0 && random) {
-        spec->stranger_number = g_rand_int_range(random, 1, MAX_STRANGER + 1);
-    }
+    return spec->stranger_number == RPS_SEAT_STRANGER_OF_TODAY ? rps_puzzle_number_for_today()
+                                                               : spec->stranger_number;
 }
 
 static gboolean
@@ -61,11 +52,11 @@ read_stranger_number(const char *option, RpsSeatSpec *spec, GError **error)
     guint64 number = RPS_SEAT_STRANGER_OF_TODAY;
 
     if (!g_str_equal(option, "today") &&
-        !g_ascii_string_to_unsigned(option, 10, 1, MAX_STRANGER, &number, NULL)) {
+        !g_ascii_string_to_unsigned(option, 10, 1, RPS_PUZZLE_MAX_NUMBER, &number, NULL)) {
         g_set_error(error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
                     /* Translators: leave "today" in English. */
                     _("There is no stranger “%s”. Give a number from 1 to %d, or “today”."),
-                    excerpt, MAX_STRANGER);
+                    excerpt, RPS_PUZZLE_MAX_NUMBER);
         return FALSE;
     }
     spec->stranger_number = number;
@@ -179,7 +170,7 @@ rps_seat_spec_get_name(const RpsSeatSpec *spec, const RpsRules *rules)
     g_autofree char *name = g_strdup(spec->name);
 
     if (!name && spec->opponent == &rps_bot)
-        name = rps_bot_name_from(spec->command);
+        name = rps_bot_command_get_name(spec->command);
     return name ? rps_name_to_shown(name) : g_strdup(rps_opponent_get_name(spec->opponent, rules));
 }
 

@@ -37,7 +37,6 @@ char *rps_seat_spec_to_string(const RpsSeatSpec *spec);
  * short, and safe for a terminal. */
 char *rps_seat_spec_get_name(const RpsSeatSpec *spec, const RpsRules *rules);
 gboolean rps_seat_spec_is_stranger(const RpsSeatSpec *spec);
-/* For the start of a game: today's stranger gets today's number, and any stranger gets one from
- * `random`, unless that is NULL. Other seats draw nothing. */
-void rps_seat_spec_fix_stranger(RpsSeatSpec *spec, GRand *random);
+/* The number for a game that starts now, or 0 for any stranger. */
+guint32 rps_seat_spec_get_stranger(const RpsSeatSpec *spec);
 gboolean rps_seat_spec_equal(const RpsSeatSpec *first, const RpsSeatSpec *second);

@@ -1,7 +1,5 @@
 #include "core/play/seat.h"
 
-#include "core/play/bot.h"
-
 typedef struct {
     RpsSeat seat;
     const RpsStrategy *strategy;
@@ -71,28 +69,6 @@ rps_seat_new_person(const char *name)
     return seat;
 }
 
-RpsSeat *
-rps_seat_open(const RpsSeatSpec *spec, const RpsRules *rules, const char *person,
-              const RpsMemory *memory, GError **error)
-{
-    const RpsOpponent *opponent = spec->opponent;
-    RpsMoveFile *file = NULL;
-
-    if (!opponent)
-        return rps_seat_new_person(person);
-    if (opponent == &rps_bot)
-        return rps_bot_open(spec, rules, error);
-    if (opponent->reads_moves && !(file = rps_move_file_load(spec->moves_path, rules, error)))
-        return NULL;
-
-    RpsStrategyOptions options = {rules, spec->pattern_length, file ? file->moves : NULL, memory};
-    RpsSeat *seat =
-        rps_seat_new_strategy(spec->stands_in ? person : rps_opponent_get_name(opponent, rules),
-                              opponent->strategy, &options);
-    seat->move_file = file;
-    return seat;
-}
-
 void
 rps_seat_free(RpsSeat *seat)
 {
@@ -100,6 +76,7 @@ rps_seat_free(RpsSeat *seat)
         seat->kind->clear(seat);
     g_clear_pointer(&seat->move_file, rps_move_file_free);
     g_clear_error(&seat->failure);
+    g_free(seat->notice);
     g_free(seat->name);
     g_free(seat);
 }

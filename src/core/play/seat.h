@@ -1,7 +1,7 @@
 /* One side of a match. It is asked for a throw, answers at once or later, and is told the round. */
 #pragma once
 
-#include "core/play/setup.h"
+#include "core/opponents/strategy.h"
 #include "core/storage/move-file.h"
 
 typedef struct RpsSeat RpsSeat;
@@ -21,6 +21,7 @@ struct RpsSeat {
     const RpsSeatKind *kind;
     char *name;
     RpsMoveFile *move_file; /* NULL unless it plays one */
+    char *notice;           /* from a bot for its user, or NULL */
 
     gboolean has_answered;
     RpsChoice choice;
@@ -35,9 +36,6 @@ struct RpsSeat {
 RpsSeat *rps_seat_new_person(const char *name);
 RpsSeat *rps_seat_new_strategy(const char *name, const RpsStrategy *strategy,
                                const RpsStrategyOptions *options);
-/* Seats any occupant. `memory` is what it knows of the other side, or NULL. */
-RpsSeat *rps_seat_open(const RpsSeatSpec *spec, const RpsRules *rules, const char *person,
-                       const RpsMemory *memory, GError **error);
 void rps_seat_free(RpsSeat *seat);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsSeat, rps_seat_free)
 

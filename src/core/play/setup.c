@@ -1,5 +1,7 @@
 #include "core/play/setup.h"
 
+#include "core/play/bot.h"
+
 RpsSetup
 rps_setup_for_watching(void)
 {
@@ -16,7 +18,7 @@ gboolean
 rps_setup_equal(const RpsSetup *first, const RpsSetup *second)
 {
     return first->rules == second->rules && first->format == second->format &&
-           first->n_rounds == second->n_rounds &&
+           first->n_rounds == second->n_rounds && first->max_rounds == second->max_rounds &&
            rps_seat_spec_equal(&first->seats[RPS_PLAYER], &second->seats[RPS_PLAYER]) &&
            rps_seat_spec_equal(&first->seats[RPS_COMPUTER], &second->seats[RPS_COMPUTER]);
 }
@@ -31,4 +33,28 @@ gboolean
 rps_setup_teaches(const RpsSetup *setup)
 {
     return rps_setup_has_person(setup) && setup->seats[RPS_COMPUTER].opponent->learns;
+}
+
+RpsSeat *
+rps_seat_open(const RpsSeatSpec *spec, const RpsRules *rules, const char *person,
+              const RpsMemory *memory, GError **error)
+{
+    const RpsOpponent *opponent = spec->opponent;
+    RpsMoveFile *file = NULL;
+
+    if (!opponent)
+        return rps_seat_new_person(person);
+    if (opponent == &rps_bot)
+        return rps_bot_open(spec, rules, error);
+    if (opponent->reads_moves && !(file = rps_move_file_load(spec->moves_path, rules, error)))
+        return NULL;
+
+    g_autofree char *name =
+        spec->stands_in ? g_strdup(person) : rps_seat_spec_get_name(spec, rules);
+    RpsStrategyOptions options = {rules, spec->pattern_length, file ? file->moves : NULL, memory,
+                                  rps_seat_spec_get_stranger(spec)};
+    RpsSeat *seat = rps_seat_new_strategy(name, opponent->strategy, &options);
+
+    seat->move_file = file;
+    return seat;
 }

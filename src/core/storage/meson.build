@@ -1,5 +1,6 @@
 core_sources += files(
   'archive.c',
+  'csv.c',
   'database.c',
   'entry.c',
   'folder.c',

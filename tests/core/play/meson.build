@@ -3,5 +3,4 @@ check_programs += {
   'fairness': files('test-fairness.c'),
   'match': files('test-match.c'),
   'protocol': files('test-protocol.c'),
-  'tournament': files('test-tournament.c'),
 }

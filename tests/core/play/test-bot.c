@@ -36,8 +36,12 @@ static RpsMatch *
 face(RpsSeat *bot, RpsRounds played)
 {
     RpsSetup setup = {RPS_CLASSIC, RPS_FORMAT_ENDLESS, .seats[RPS_COMPUTER] = bot_of("")};
+    RpsMatch *match = rps_match_restore(&setup, rps_seat_new_person("Ada"), bot, 1, (RpsRounds){0});
 
-    return rps_match_resume(&setup, rps_seat_new_person("Ada"), bot, 1, played, 0);
+    for (guint i = 0; i < played.length; i++)
+        rps_match_replay(match, played.at[i]);
+    rps_match_begin(match);
+    return match;
 }
 
 static gboolean
@@ -125,7 +129,7 @@ static const struct {
     {ANSWER_ONCE, "exited with status 0", RPS_BOT_ERROR_ENDED},
     {"kill -KILL 0", "signal 9", RPS_BOT_ERROR_ENDED},
     {"sleep 600 & exit 1", "exited with status 1", RPS_BOT_ERROR_ENDED},
-    {"printf 'one\\n  oh \\033no\\n\\n' >&2", "were: “oh <U+001B>no”", RPS_BOT_ERROR_ENDED},
+    {"printf 'one\\n  oh \\033no\\n\\n' >&2", "says: “oh <U+001B>no”", RPS_BOT_ERROR_ENDED},
     {ANSWER_ONCE "exec >&-; sleep 600", "closed its output", RPS_BOT_ERROR_ENDED, TRUE},
     {ANSWER_ONCE "cat >/dev/null", "flush", RPS_BOT_ERROR_TIMEOUT, TRUE},
     {ANSWER_ONCE AT_THROW("printf R"), "within 300 ms", RPS_BOT_ERROR_TIMEOUT, TRUE},

@@ -3,8 +3,8 @@
 
 #include "measure/common/players.h"
 
+#include "core/arena/tournament.h"
 #include "core/opponents/expert/expert.h"
-#include "core/play/tournament.h"
 
 typedef struct {
     /* First, so that the expert's create() can find the rest. */

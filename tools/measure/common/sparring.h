@@ -3,7 +3,7 @@
  * whichever has done best lately. */
 #pragma once
 
-#include "core/play/tournament.h"
+#include "core/arena/tournament.h"
 
 typedef struct {
     const char *name;

@@ -1,4 +1,4 @@
-#include "core/play/tournament.h"
+#include "core/arena/tournament.h"
 #include "fixtures.h"
 
 #include <math.h>
@@ -24,8 +24,8 @@ START_TEST(a_game_is_the_same_with_and_without_a_transcript)
 {
     RpsSetup setup = {RPS_LIZARD_SPOCK, RPS_FORMAT_ROUNDS, 300};
     g_autoptr(RpsMatch) match = rps_match_new(&setup, seat_of("pattern:2"), seat_of("gambler"), 7);
-    RpsTally tally =
-        rps_match_play_out(RPS_LIZARD_SPOCK, 300, seat_of("pattern:2"), seat_of("gambler"), 7);
+    RpsTally tally = rps_match_play_out(RPS_LIZARD_SPOCK, 300, seat_of("pattern:2"),
+                                        seat_of("gambler"), 7, FALSE);
 
     while (rps_match_advance(match))
         continue;
@@ -49,7 +49,7 @@ assert_figures(RpsStanding standing, double edge, double error)
 
 START_TEST(the_error_comes_from_how_the_games_differ)
 {
-    g_autoptr(RpsStandings) standings = rps_standings_new(3);
+    g_autoptr(RpsStandings) standings = rps_standings_new(3, 0);
 
     /* Edges of 20, 40 and 60, with a standard deviation of 20. */
     add_game(standings, 1, 0, (RpsTally){{5, 2, 3}});
@@ -70,7 +70,7 @@ END_TEST
 
 START_TEST(a_forfeit_loses_the_rounds_that_were_left)
 {
-    g_autoptr(RpsStandings) standings = rps_standings_new(4);
+    g_autoptr(RpsStandings) standings = rps_standings_new(4, 0);
     GError failure = {0};
 
     add_game(standings, 0, 1, (RpsTally){{3, 0, 0}, 7, {&failure, NULL}});
@@ -79,7 +79,7 @@ START_TEST(a_forfeit_loses_the_rounds_that_were_left)
     ck_assert_double_eq(rps_standings_get(standings, 0, 1).edge, -40);
     ck_assert_double_eq(rps_standings_get(standings, 0, 2).edge, 50);
     ck_assert_double_eq(rps_standings_get(standings, 0, 3).edge, 30);
-    ck_assert_uint_eq(rps_standings_get_overall(standings, 0).n_rounds, 30);
+    ck_assert_uint_eq(rps_standings_get_overall(standings, 0).n_rounds, 20);
     ck_assert_uint_eq(rps_standings_get_overall(standings, 0).n_forfeits, 2);
     ck_assert_uint_eq(rps_standings_get(standings, 1, 0).n_forfeits, 0);
 }

@@ -1,16 +1,20 @@
-/* All this runs after a fork, so it calls only what is safe in a signal handler. */
-#include "core/play/warden.h"
+/* The supervisor runs after a fork, so it calls only what is safe in a signal handler. */
+#include "core/play/supervisor.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The warden's only inherited descriptor. */
-#define LIFELINE 0
+/* The supervisor's only inherited descriptor. */
+#define CONTROL 0
+#define GRACE_MS 200
+#define PATIENCE_MS (GRACE_MS + 2000)
 
 /* Reaps orphans on the way. The program stays a zombie, so that no other group can take its ID. */
 static gboolean
@@ -28,7 +32,7 @@ has_ended(pid_t program)
 }
 
 static void
-keep_watch(pid_t program)
+await_end(pid_t program)
 {
     sigset_t child_signal;
     gint64 deadline = 0;
@@ -36,31 +40,31 @@ keep_watch(pid_t program)
     sigemptyset(&child_signal);
     sigaddset(&child_signal, SIGCHLD);
 
-    struct pollfd lifeline_and_children[] = {
-        {LIFELINE, POLLIN},
+    struct pollfd polls[] = {
+        {CONTROL, POLLIN},
         {signalfd(-1, &child_signal, 0), POLLIN},
     };
-    struct pollfd *lifeline = &lifeline_and_children[0];
-    struct pollfd *children = &lifeline_and_children[1];
+    struct pollfd *control = &polls[0];
+    struct pollfd *children = &polls[1];
 
     while (!has_ended(program)) {
         struct signalfd_siginfo ignored;
         int wait_ms = deadline ? MAX(deadline - g_get_monotonic_time(), 0) / 1000 : -1;
 
-        if (poll(lifeline_and_children, G_N_ELEMENTS(lifeline_and_children), wait_ms) == 0)
+        if (poll(polls, G_N_ELEMENTS(polls), wait_ms) == 0)
             return;
         if (children->revents && read(children->fd, &ignored, sizeof ignored) <= 0)
             return;
-        if (lifeline->revents) {
-            if (read(LIFELINE, &ignored, 1) <= 0)
+        if (control->revents) {
+            if (read(CONTROL, &ignored, 1) <= 0)
                 return;
-            lifeline->fd = -1;
-            deadline = g_get_monotonic_time() + RPS_WARDEN_GRACE_MS * G_TIME_SPAN_MILLISECOND;
+            control->fd = -1;
+            deadline = g_get_monotonic_time() + GRACE_MS * G_TIME_SPAN_MILLISECOND;
         }
     }
 }
 
-/* Returns whether there were any. Their own children then become the warden's. */
+/* Returns whether there were any. Their own children then become the supervisor's. */
 static gboolean
 kill_children(void)
 {
@@ -85,26 +89,26 @@ kill_children(void)
 }
 
 G_NORETURN static void
-guard(pid_t program, int lifeline)
+supervise(pid_t program, int control)
 {
     int status = 0;
 
     /* Under its own name, it survives a "killall" of the game for long enough to clean up. */
-    prctl(PR_SET_NAME, "rps-warden");
-    dup2(lifeline, LIFELINE);
-    closefrom(LIFELINE + 1);
-    keep_watch(program);
+    prctl(PR_SET_NAME, "rps-supervisor");
+    dup2(control, CONTROL);
+    closefrom(CONTROL + 1);
+    await_end(program);
 
     kill(-program, SIGKILL);
     kill(program, SIGKILL);
     waitpid(program, &status, 0);
     while (kill_children())
         continue;
-    _exit(write(LIFELINE, &status, sizeof status) == sizeof status ? EXIT_SUCCESS : EXIT_FAILURE);
+    _exit(write(CONTROL, &status, sizeof status) == sizeof status ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 void
-rps_warden_step_in(gpointer lifeline)
+rps_supervisor_start(gpointer control)
 {
     sigset_t all;
 
@@ -122,8 +126,34 @@ rps_warden_step_in(gpointer lifeline)
     if (program < 0)
         _exit(EXIT_FAILURE);
     if (program > 0)
-        guard(program, GPOINTER_TO_INT(lifeline));
+        supervise(program, GPOINTER_TO_INT(control));
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     sigprocmask(SIG_UNBLOCK, &all, NULL);
+}
+
+void
+rps_supervisor_allow_exit(int control)
+{
+    send(control, "", 1, MSG_NOSIGNAL);
+}
+
+gboolean
+rps_supervisor_stop(int control)
+{
+    GPollFD status = {control, G_IO_IN};
+
+    shutdown(control, SHUT_WR);
+    while (g_poll(&status, 1, PATIENCE_MS) < 0 && errno == EINTR)
+        continue;
+    return status.revents != 0;
+}
+
+int
+rps_supervisor_read_status(int control)
+{
+    int status;
+
+    /* A supervisor that was killed takes the program with it. */
+    return read(control, &status, sizeof status) == sizeof status ? status : SIGKILL;
 }

@@ -1,0 +1,303 @@
+#include "core/arena/games-file.h"
+
+#include "core/game/error.h"
+#include "core/play/bot-failure.h"
+#include "core/storage/csv.h"
+#include "core/storage/text-file.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+/* The throws come last, where they are out of a reader's way and show that a row is whole. */
+#define HEADER                                                                                     \
+    "name,rival,game,seed,wins,ties,losses,forfeited_rounds,failed_round,failure,rival_failure,"   \
+    "cause,rival_cause,program,rival_program,throws,rival_throws"
+
+enum {
+    NAME,
+    GAME = NAME + RPS_N_SIDES,
+    SEED,
+    WINS,
+    TIES,
+    LOSSES,
+    FORFEITED_ROUNDS,
+    FAILED_ROUND,
+    FAILURE,
+    CAUSE = FAILURE + RPS_N_SIDES,
+    PROGRAM = CAUSE + RPS_N_SIDES,
+    THROWS = PROGRAM + RPS_N_SIDES,
+    N_COLUMNS = THROWS + RPS_N_SIDES,
+};
+
+static const char *const failure_ids[RPS_N_BOT_ERRORS] = {
+    [RPS_BOT_ERROR_NOT_STARTED] = "not-started",
+    [RPS_BOT_ERROR_ENDED] = "ended",
+    [RPS_BOT_ERROR_TIMEOUT] = "timeout",
+    [RPS_BOT_ERROR_NOT_A_THROW] = "not-a-throw",
+    [RPS_BOT_ERROR_FLOOD] = "flood",
+    [RPS_BOT_ERROR_DEAF] = "not-reading",
+    [RPS_BOT_ERROR_GIVEN_UP] = "given-up",
+};
+
+struct RpsGamesFile {
+    FILE *stream; /* for reading; a row is added with one write to its descriptor */
+    const RpsRules *rules;
+    guint n_rounds;
+    GStrv columns;
+    char *line;
+    size_t capacity;
+};
+
+static gboolean
+refuse_cell(const RpsGamesFile *file, GStrv cells, guint column, GError **error)
+{
+    g_autofree char *excerpt = rps_error_excerpt(cells[column]);
+
+    /* Translators: the text of a cell in a table, and its column's heading. */
+    g_set_error(error, RPS_ERROR, RPS_ERROR_DAMAGED, _("“%s” does not belong in the column “%s”."),
+                excerpt, file->columns[column]);
+    return FALSE;
+}
+
+/* Returns FALSE if they are no throws of a game. */
+static gboolean
+recount(const RpsGamesFile *file, const char *own, const char *other, RpsScore *score)
+{
+    for (; *own && *other; own++, other++) {
+        RpsRound round;
+        if (!rps_throw_from_letter(*own, &round.player) ||
+            !rps_throw_from_letter(*other, &round.computer) ||
+            !rps_rules_allow(file->rules, MAX(round.player, round.computer)))
+            return FALSE;
+        rps_score_count(score, rps_round_get_outcome(round));
+    }
+    return !*own && !*other;
+}
+
+static gboolean
+read_figures(const RpsGamesFile *file, GStrv cells, RpsTournamentGame *game, GError **error)
+{
+    guint64 figures[FAILED_ROUND];
+    RpsScore counted = {0};
+
+    for (guint column = GAME; column < FAILED_ROUND; column++) {
+        if (!g_ascii_string_to_unsigned(g_strstrip(cells[column]), 10, column == GAME, G_MAXUINT32,
+                                        &figures[column], NULL))
+            return refuse_cell(file, cells, column, error);
+    }
+    game->number = figures[GAME] - 1;
+    game->seed = figures[SEED];
+    game->tally.score = (RpsScore){figures[WINS], figures[TIES], figures[LOSSES]};
+    game->tally.n_rounds_left = figures[FORFEITED_ROUNDS];
+
+    guint64 n_rounds = rps_score_get_total(game->tally.score) + figures[FORFEITED_ROUNDS];
+    gboolean has_failure = *cells[FAILURE] || *cells[FAILURE + 1];
+
+    if (!recount(file, cells[THROWS], cells[THROWS + 1], &counted) ||
+        memcmp(&counted, &game->tally.score, sizeof counted) != 0) {
+        g_set_error_literal(
+            error, RPS_ERROR, RPS_ERROR_DAMAGED,
+            _("The throws do not give the score. A spreadsheet may have cut them short."));
+        return FALSE;
+    }
+    if (n_rounds == 0 || n_rounds > file->n_rounds ||
+        has_failure != (figures[FORFEITED_ROUNDS] > 0))
+        return refuse_cell(file, cells, FORFEITED_ROUNDS, error);
+    return TRUE;
+}
+
+static gboolean
+read_side(const RpsGamesFile *file, GStrv cells, RpsSide side, RpsGameRow *row, GError **error)
+{
+    g_autofree char *detail = rps_error_long_excerpt(cells[CAUSE + side]);
+    RpsTally *tally = &row->game.tally;
+
+    row->names[side] = cells[NAME + side];
+    row->programs[side] = cells[PROGRAM + side];
+    tally->throws[side] = g_string_new(cells[THROWS + side]);
+    for (RpsBotError kind = 0; kind < RPS_N_BOT_ERRORS; kind++) {
+        if (g_str_equal(cells[FAILURE + side], failure_ids[kind]))
+            tally->failures[side] = rps_bot_failure_new(kind, *detail ? detail : NULL, "");
+    }
+    if (*cells[FAILURE + side] && !tally->failures[side])
+        return refuse_cell(file, cells, FAILURE + side, error);
+    return *cells[PROGRAM + side] || refuse_cell(file, cells, PROGRAM + side, error);
+}
+
+/* Cells past the last column are a reader's own notes. */
+static gboolean
+read_row(const RpsGamesFile *file, goffset offset, RpsGameRowFunc on_row, gpointer data,
+         GError **error)
+{
+    g_auto(GStrv) cells = rps_csv_split_row(file->line);
+    RpsGameRow row = {.offset = offset};
+
+    if (!cells || g_strv_length(cells) < N_COLUMNS) {
+        g_set_error(error, RPS_ERROR, RPS_ERROR_DAMAGED,
+                    _("A game needs %d cells on one line, with commas between them."), N_COLUMNS);
+        return FALSE;
+    }
+
+    gboolean is_game = read_figures(file, cells, &row.game, error) &&
+                       read_side(file, cells, RPS_PLAYER, &row, error) &&
+                       read_side(file, cells, RPS_COMPUTER, &row, error);
+
+    if (is_game)
+        on_row(data, &row);
+    rps_tally_clear(&row.game.tally);
+    return is_game;
+}
+
+static gboolean
+read_header(const RpsGamesFile *file, GError **error)
+{
+    g_auto(GStrv) cells = rps_csv_split_row(rps_text_file_skip_byte_order_mark(file->line));
+    guint n_right = 0;
+
+    while (cells && n_right < N_COLUMNS && g_strcmp0(cells[n_right], file->columns[n_right]) == 0)
+        n_right++;
+    if (n_right == N_COLUMNS)
+        return TRUE;
+    if (n_right == 0)
+        g_set_error_literal(error, RPS_ERROR, RPS_ERROR_DAMAGED,
+                            /* Translators: leave "name,rival" in English. */
+                            _("The file must begin with “name,rival”. In a spreadsheet, save it as "
+                              "CSV in UTF-8, with commas between the cells and no title."));
+    else
+        g_set_error(error, RPS_ERROR, RPS_ERROR_DAMAGED, _("Column %u must be “%s”."), n_right + 1,
+                    file->columns[n_right]);
+    return FALSE;
+}
+
+/* Returns FALSE with errno set, and the file as it was. */
+static gboolean
+append(RpsGamesFile *file, const char *text, gsize size, goffset *offset)
+{
+    int descriptor = fileno(file->stream);
+
+    *offset = lseek(descriptor, 0, SEEK_END);
+    for (gssize n_written; size > 0; text += n_written, size -= n_written) {
+        if ((n_written = write(descriptor, text, size)) >= 0)
+            continue;
+
+        int cause = errno;
+
+        if (ftruncate(descriptor, *offset) == 0)
+            errno = cause;
+        return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean
+refuse_file(const char *path, GError **error)
+{
+    const char *cause = g_strerror(errno);
+    g_autofree char *shown = rps_error_long_excerpt(path);
+
+    g_set_error(error, RPS_ERROR, RPS_ERROR_UNWRITABLE,
+                /* Translators: a path, and the system's words for the cause. */
+                _("“%s” cannot be read and written: %s."), shown, cause);
+    return FALSE;
+}
+
+/* Leaves the file ready for its next row. */
+static gboolean
+read_rows(RpsGamesFile *file, const char *path, RpsGameRowFunc on_row, gpointer data,
+          GError **error)
+{
+    const char *missing = HEADER "\n";
+    goffset offset = 0;
+    gssize size;
+
+    for (guint number = 1; (size = getline(&file->line, &file->capacity, file->stream)) > 0;
+         number++, offset += size) {
+        gboolean has_end = file->line[size - 1] == '\n';
+        gboolean is_blank = strspn(file->line, ", \t\r\n") == (gsize)size;
+        g_autoptr(GError) fault = NULL;
+
+        if (number == 1 ? read_header(file, &fault)
+                        : is_blank || read_row(file, offset, on_row, data, &fault)) {
+            missing = has_end ? "" : "\n";
+        } else if (has_end || (number == 1 && !g_str_has_prefix(HEADER, file->line))) {
+            rps_text_file_locate_error(&fault, path, number);
+            g_propagate_error(error, g_steal_pointer(&fault));
+            return FALSE;
+        } else if (ftruncate(fileno(file->stream), offset) != 0) {
+            return refuse_file(path, error);
+        }
+    }
+    return (!ferror(file->stream) && append(file, missing, strlen(missing), &offset)) ||
+           refuse_file(path, error);
+}
+
+RpsGamesFile *
+rps_games_file_open(const char *path, const RpsRules *rules, guint n_rounds, RpsGameRowFunc on_row,
+                    gpointer data, GError **error)
+{
+    FILE *stream = fopen(path, "a+e");
+
+    /* Seeking fails on a FIFO, where reading would hang. */
+    if (!stream || fseeko(stream, 0, SEEK_SET) != 0) {
+        refuse_file(path, error);
+        g_clear_pointer(&stream, fclose);
+        return NULL;
+    }
+
+    g_autoptr(RpsGamesFile) file = g_new(RpsGamesFile, 1);
+
+    *file = (RpsGamesFile){stream, rules, n_rounds, g_strsplit(HEADER, ",", -1)};
+    return read_rows(file, path, on_row, data, error) ? g_steal_pointer(&file) : NULL;
+}
+
+void
+rps_games_file_free(RpsGamesFile *file)
+{
+    fclose(file->stream);
+    g_strfreev(file->columns);
+    free(file->line);
+    g_free(file);
+}
+
+gboolean
+rps_games_file_add(RpsGamesFile *file, RpsGameRow *row)
+{
+    const RpsTally *tally = &row->game.tally;
+    g_autoptr(GString) text = g_string_new(NULL);
+    guint64 figures[] = {row->game.number + 1, row->game.seed,      tally->score.wins,
+                         tally->score.ties,    tally->score.losses, tally->n_rounds_left};
+
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+        rps_csv_add_text(text, row->names[side]);
+    for (guint i = 0; i < G_N_ELEMENTS(figures); i++)
+        rps_csv_add_count(text, figures[i]);
+    if (tally->n_rounds_left > 0)
+        rps_csv_add_count(text, rps_score_get_total(tally->score) + 1);
+    else
+        rps_csv_add_text(text, "");
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
+        const GError *failure = tally->failures[side];
+        rps_csv_add_text(text, failure ? failure_ids[rps_bot_failure_get_kind(failure)] : "");
+    }
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
+        const GError *failure = tally->failures[side];
+        const char *detail = failure ? rps_bot_failure_get_detail(failure) : NULL;
+        rps_csv_add_text(text, detail ? detail : "");
+    }
+    g_string_append_printf(text, ",%s,%s,%s,%s\n", row->programs[RPS_PLAYER],
+                           row->programs[RPS_COMPUTER], tally->throws[RPS_PLAYER]->str,
+                           tally->throws[RPS_COMPUTER]->str);
+    return append(file, text->str, text->len, &row->offset);
+}
+
+void
+rps_games_file_read_at(RpsGamesFile *file, goffset offset, RpsGameRowFunc on_row, gpointer data)
+{
+    /* The stream has to forget what it read, since the descriptor has moved on without it. */
+    fflush(file->stream);
+    if (fseeko(file->stream, offset, SEEK_SET) == 0 &&
+        getline(&file->line, &file->capacity, file->stream) > 0)
+        read_row(file, offset, on_row, data, NULL);
+}

@@ -1,0 +1,1 @@
+check_programs += {'tournament': files('test-tournament.c')}
