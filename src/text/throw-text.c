@@ -83,6 +83,18 @@ rps_text_all_rules(const RpsRules *rules)
     return g_string_free(paragraph, FALSE);
 }
 
+char *
+rps_text_victories(const RpsRules *rules, RpsThrow winner)
+{
+    GString *paragraph = g_string_new(NULL);
+
+    for (RpsThrow loser = 0; loser < rules->n_throws; loser++) {
+        if (rps_throw_against(winner, loser) == RPS_WIN)
+            rps_paragraph_take(paragraph, g_strdup(rps_text_rule(winner, loser)));
+    }
+    return g_string_free(paragraph, FALSE);
+}
+
 const char *
 rps_text_rules_name(const RpsRules *rules)
 {

@@ -10,5 +10,7 @@ char *rps_text_pattern(RpsPattern pattern);
 const char *rps_text_rule(RpsThrow first, RpsThrow second);
 /* Every such sentence of a rule set, as one paragraph. */
 char *rps_text_all_rules(const RpsRules *rules);
+/* Those in which one throw wins. */
+char *rps_text_victories(const RpsRules *rules, RpsThrow winner);
 const char *rps_text_rules_name(const RpsRules *rules);
 const char *rps_text_keys(const RpsRules *rules);

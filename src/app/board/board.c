@@ -1,71 +1,45 @@
 #include "app/board/board.h"
 
 #include "app/board/controls.h"
+#include "app/board/fit.h"
 #include "app/board/footer.h"
+#include "app/board/reason-view.h"
 #include "app/board/side-view.h"
 #include "app/board/verdict.h"
-#include "app/widgets/reason-view.h"
+#include "app/widgets/portrait.h"
 #include "app/widgets/throw-strip.h"
-
-/* At the usual size of text. */
-#define MAX_WIDTH 720
+#include "app/widgets/utils.h"
 
 struct _RpsBoard {
     GtkBox parent;
+    RpsFit fit;
+    guint refit; /* an idle source */
     gboolean was_paused;
 
-    AdwClamp *table_clamp;
-    GtkBox *table;
+    AdwClamp *clamp;
+    GtkBox *stage;
     RpsSideView *player;
     RpsSideView *computer;
     RpsVerdict *verdict;
-    RpsThrowStrip *history;
     GtkWidget *reasons;
     RpsReasonView *player_reason;
     RpsReasonView *computer_reason;
 
-    AdwClamp *dock_clamp;
     GtkBox *dock;
+    RpsThrowStrip *strip;
     RpsControls *controls;
     RpsFooter *footer;
 };
 
+enum {
+    PROP_NARROW = 1,
+    PROP_SHORT,
+    N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
 G_DEFINE_FINAL_TYPE(RpsBoard, rps_board, GTK_TYPE_BOX)
-
-static void
-rps_board_class_init(RpsBoardClass *class)
-{
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
-    g_type_ensure(RPS_TYPE_SIDE_VIEW);
-    g_type_ensure(RPS_TYPE_VERDICT);
-    g_type_ensure(RPS_TYPE_THROW_STRIP);
-    g_type_ensure(RPS_TYPE_REASON_VIEW);
-    g_type_ensure(RPS_TYPE_CONTROLS);
-    g_type_ensure(RPS_TYPE_FOOTER);
-    gtk_widget_class_set_template_from_resource(widget_class, "/rps/board/board.ui");
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, table_clamp);
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, table);
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, player);
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, computer);
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, verdict);
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, history);
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, reasons);
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, player_reason);
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, computer_reason);
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, dock_clamp);
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, dock);
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, controls);
-    gtk_widget_class_bind_template_child(widget_class, RpsBoard, footer);
-}
-
-static void
-rps_board_init(RpsBoard *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-    rps_side_view_set_side(self->player, RPS_PLAYER);
-    rps_side_view_set_side(self->computer, RPS_COMPUTER);
-}
 
 static void
 move_footer(RpsBoard *self, GtkBox *box)
@@ -78,21 +52,112 @@ move_footer(RpsBoard *self, GtkBox *box)
     gtk_box_append(box, footer);
 }
 
-void
-rps_board_fit(RpsBoard *self, RpsFit fit)
+static void
+refit(gpointer data)
 {
-    int width = MAX_WIDTH * rps_fit_get_scale(fit);
+    RpsBoard *self = data;
 
-    rps_fit_style(fit, GTK_WIDGET(self));
-    g_object_set(self->table_clamp, "maximum-size", width, "tightening-threshold", width, NULL);
-    g_object_set(self->dock_clamp, "maximum-size", width, "tightening-threshold", width, NULL);
-    rps_side_view_fit(self->player, fit);
-    rps_side_view_fit(self->computer, fit);
-    rps_throw_strip_fit(self->history, fit);
-    g_object_set(self->reasons, "orientation",
-                 fit.is_narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
-    /* In a short window only the controls stay in sight, and the rest scrolls. */
-    move_footer(self, fit.is_short ? self->table : self->dock);
+    self->refit = 0;
+    rps_fit_style(self->fit, GTK_WIDGET(self));
+    adw_clamp_set_maximum_size(self->clamp, self->fit.max_width);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->reasons), self->fit.is_narrow
+                                                                      ? GTK_ORIENTATION_VERTICAL
+                                                                      : GTK_ORIENTATION_HORIZONTAL);
+    /* With no room to spare, the footer scrolls away with the hands. */
+    move_footer(self, self->fit.is_very_short ? self->stage : self->dock);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_NARROW]);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SHORT]);
+}
+
+static void
+on_window_layout(RpsBoard *self)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+    RpsFit fit = rps_fit_for_window(gtk_widget_get_width(window), gtk_widget_get_height(window),
+                                    rps_get_font_size(window));
+
+    /* Widgets may not change while they are being laid out. */
+    if (!rps_fit_equal(fit, self->fit) && !self->refit)
+        self->refit = g_idle_add_once(refit, self);
+    self->fit = fit;
+}
+
+/* Fitted before the first layout, the board neither jumps nor stretches a small window. */
+static void
+on_window_realize(RpsBoard *self, GtkWindow *window)
+{
+    int width, height;
+
+    gtk_window_get_default_size(window, &width, &height);
+    self->fit = rps_fit_for_window(width, height, rps_get_font_size(GTK_WIDGET(window)));
+    refit(self);
+    g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(window)), "layout",
+                            G_CALLBACK(on_window_layout), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+root(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(rps_board_parent_class)->root(widget);
+    g_signal_connect_object(gtk_widget_get_root(widget), "realize", G_CALLBACK(on_window_realize),
+                            widget, G_CONNECT_SWAPPED);
+}
+
+static void
+get_property(GObject *object, guint id, GValue *value, G_GNUC_UNUSED GParamSpec *spec)
+{
+    RpsFit fit = RPS_BOARD(object)->fit;
+
+    g_value_set_boolean(value, id == PROP_NARROW ? fit.is_narrow : fit.is_short);
+}
+
+static void
+dispose(GObject *object)
+{
+    g_clear_handle_id(&RPS_BOARD(object)->refit, g_source_remove);
+    G_OBJECT_CLASS(rps_board_parent_class)->dispose(object);
+}
+
+static void
+rps_board_class_init(RpsBoardClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+    object_class->get_property = get_property;
+    object_class->dispose = dispose;
+    properties[PROP_NARROW] = g_param_spec_boolean("narrow", NULL, NULL, FALSE, flags);
+    properties[PROP_SHORT] = g_param_spec_boolean("short", NULL, NULL, FALSE, flags);
+    g_object_class_install_properties(object_class, N_PROPS, properties);
+
+    widget_class->root = root;
+    g_type_ensure(RPS_TYPE_SIDE_VIEW);
+    g_type_ensure(RPS_TYPE_VERDICT);
+    g_type_ensure(RPS_TYPE_REASON_VIEW);
+    g_type_ensure(RPS_TYPE_THROW_STRIP);
+    g_type_ensure(RPS_TYPE_CONTROLS);
+    g_type_ensure(RPS_TYPE_FOOTER);
+    gtk_widget_class_set_template_from_resource(widget_class, "/rps/board/board.ui");
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, clamp);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, stage);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, player);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, computer);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, verdict);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, reasons);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, player_reason);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, computer_reason);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, dock);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, strip);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, controls);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, footer);
+}
+
+static void
+rps_board_init(RpsBoard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 /* Buttons are disabled while a dialog is open, which drives the focus away. */
@@ -113,22 +178,23 @@ void
 rps_board_show_scene(RpsBoard *self, const RpsScene *scene)
 {
     const RpsMatch *match = scene->match;
-    gboolean is_laid = !scene->is_backdrop;
+    const RpsSeatSpec *seats = rps_match_get_setup(match)->seats;
+    gboolean has_game = !scene->is_backdrop;
     gboolean player_reasons = rps_reason_view_show(self->player_reason, match, RPS_PLAYER);
     gboolean computer_reasons = rps_reason_view_show(self->computer_reason, match, RPS_COMPUTER);
 
     rps_side_view_show(self->player, match);
     rps_side_view_show(self->computer, match);
     rps_verdict_show(self->verdict, scene);
-    rps_throw_strip_show(self->history, match);
+    g_object_set(self->strip, "transcript", rps_match_get_transcript(match), "player",
+                 rps_portrait_get_seat_id(&seats[RPS_PLAYER]), "opponent",
+                 rps_portrait_get_seat_id(&seats[RPS_COMPUTER]), NULL);
     rps_controls_show(self->controls, scene);
     rps_footer_show(self->footer, match);
 
-    gtk_widget_set_visible(GTK_WIDGET(self->verdict), is_laid);
-    gtk_widget_set_visible(GTK_WIDGET(self->history), is_laid);
-    gtk_widget_set_visible(GTK_WIDGET(self->footer), is_laid);
+    gtk_widget_set_visible(GTK_WIDGET(self->verdict), has_game);
     gtk_widget_set_visible(self->reasons,
-                           is_laid && scene->show_reasons && (player_reasons || computer_reasons));
+                           has_game && scene->show_reasons && (player_reasons || computer_reasons));
     keep_focus(self, scene);
 }
 

@@ -1,7 +1,10 @@
-/* The table: both sides, the verdict on the last round, the rounds so far, and the controls. */
+/* Both sides, the verdict on the last round, the rounds so far, and the controls. It fits itself to
+ * its window.
+ *
+ * narrow, short: whether that window is so, for the size of its text. Read-only. */
 #pragma once
 
-#include "app/board/fit.h"
+#include "app/board/fit.h" /* OLD */
 #include "app/board/scene.h"
 
 #include <adwaita.h>
@@ -9,6 +12,6 @@
 #define RPS_TYPE_BOARD (rps_board_get_type())
 G_DECLARE_FINAL_TYPE(RpsBoard, rps_board, RPS, BOARD, GtkBox)
 
-void rps_board_fit(RpsBoard *self, RpsFit fit);
+#define rps_board_fit(self, fit) /* OLD */
 void rps_board_show_scene(RpsBoard *self, const RpsScene *scene);
 void rps_board_animate(RpsBoard *self);

@@ -1,4 +1,6 @@
-/* What there is to press: the throws, a watched game's pace, or Play Again. */
+/* What there is to press: the throws, a watched game's pace, or Play Again.
+ *
+ * compact: as in RpsThrowButton. */
 #pragma once
 
 #include "app/board/scene.h"

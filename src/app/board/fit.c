@@ -1,29 +1,38 @@
 #include "app/board/fit.h"
 
-#include "app/widgets/parts.h"
+#include "app/widgets/utils.h"
 
-#define NARROW_BELOW 480
-#define SHORT_BELOW 520
+/* GNOME's 11 points, in pixels. The sizes below are for text no larger than this. */
+#define USUAL_FONT_SIZE (11 * 96 / 72.0)
+
+#define NARROW_BELOW 470
+#define SHORT_BELOW 600
+#define VERY_SHORT_BELOW 420
+#define MAX_WIDTH 720
 
 /* The board needs this much at its usual size, and a zoom is used once that fits at its scale. */
 #define ROOMY_WIDTH 620
-#define ROOMY_HEIGHT 620
+#define ROOMY_HEIGHT 640
 
-/* style.css gives each class the same scale. */
+/* board.css gives each class the same scale. */
 static const struct {
     const char *css_class;
     double scale;
 } zooms[] = {{NULL, 1}, {"zoom-1", 1.15}, {"zoom-2", 1.35}, {"zoom-3", 1.6}, {"zoom-4", 2.1}};
 
 RpsFit
-rps_fit_for_size(int width, int height)
+rps_fit_for_window(int width, int height, double font_size)
 {
-    RpsFit fit = {width < NARROW_BELOW, height < SHORT_BELOW};
+    double text_scale = MAX(1, font_size / USUAL_FONT_SIZE);
+    double across = width / text_scale;
+    double down = height / text_scale;
+    RpsFit fit = {across < NARROW_BELOW, down < SHORT_BELOW, down < VERY_SHORT_BELOW};
 
     for (guint i = 1; i < G_N_ELEMENTS(zooms); i++) {
-        if (width >= ROOMY_WIDTH * zooms[i].scale && height >= ROOMY_HEIGHT * zooms[i].scale)
+        if (across >= ROOMY_WIDTH * zooms[i].scale && down >= ROOMY_HEIGHT * zooms[i].scale)
             fit.zoom = i;
     }
+    fit.max_width = MAX_WIDTH * text_scale * zooms[fit.zoom].scale;
     return fit;
 }
 
@@ -31,13 +40,8 @@ gboolean
 rps_fit_equal(RpsFit first, RpsFit second)
 {
     return first.is_narrow == second.is_narrow && first.is_short == second.is_short &&
-           first.zoom == second.zoom;
-}
-
-double
-rps_fit_get_scale(RpsFit fit)
-{
-    return zooms[fit.zoom].scale;
+           first.is_very_short == second.is_very_short && first.zoom == second.zoom &&
+           first.max_width == second.max_width;
 }
 
 void

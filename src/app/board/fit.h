@@ -6,12 +6,15 @@
 typedef struct {
     gboolean is_narrow;
     gboolean is_short;
+    gboolean is_very_short;
     guint zoom; /* 0 for the usual size of text, and more in a large window */
+    int max_width;
 } RpsFit;
 
-RpsFit rps_fit_for_size(int width, int height);
+/* Large text makes a window count as smaller. The font's size is in pixels. */
+RpsFit rps_fit_for_window(int width, int height, double font_size);
 gboolean rps_fit_equal(RpsFit first, RpsFit second);
-/* How much larger than usual everything is drawn. */
-double rps_fit_get_scale(RpsFit fit);
-/* Sets the style classes that style.css sizes the board by. */
+/* Sets the style classes that board.css sizes the board by. */
 void rps_fit_style(RpsFit fit, GtkWidget *widget);
+
+#define rps_fit_for_size(width, height) rps_fit_for_window(width, height, 1) /* OLD */

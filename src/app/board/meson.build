@@ -1,9 +1,10 @@
 app_sources += files(
   'board.c',
+  'chance-bar.c',
   'controls.c',
   'fit.c',
   'footer.c',
-  'hand.c',
+  'reason-view.c',
   'side-view.c',
   'throw-button.c',
   'verdict.c',

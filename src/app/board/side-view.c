@@ -1,8 +1,8 @@
 #include "app/board/side-view.h"
 
-#include "app/board/hand.h"
-#include "app/widgets/parts.h"
+#include "app/widgets/hand.h"
 #include "app/widgets/portrait.h"
+#include "app/widgets/utils.h"
 #include "text/game-text.h"
 
 #include <glib/gi18n.h>
@@ -10,34 +10,79 @@
 struct _RpsSideView {
     GtkBox parent;
     RpsSide side;
+    gboolean compact;
 
-    GtkBox *banner;
-    GtkImage *portrait;
-    GtkWidget *caption;
+    GtkWidget *banner;
+    RpsPortrait *portrait;
     GtkLabel *name;
     GtkLabel *percentage;
-    GtkWidget *tally;
     GtkWidget *crown;
     GtkLabel *wins;
     RpsHand *hand;
     GtkLabel *score;
 };
 
+enum {
+    PROP_MIRRORED = 1,
+    PROP_COMPACT,
+    N_PROPS
+};
+
 G_DEFINE_FINAL_TYPE(RpsSideView, rps_side_view, GTK_TYPE_BOX)
+
+static void
+face_other_side(RpsSideView *self)
+{
+    gboolean mirrored = self->side == RPS_COMPUTER;
+    gboolean right_to_left = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
+
+    gtk_widget_set_direction(self->banner,
+                             mirrored != right_to_left ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
+    gtk_widget_set_halign(GTK_WIDGET(self->name), mirrored ? GTK_ALIGN_END : GTK_ALIGN_START);
+}
+
+static void
+get_property(GObject *object, guint id, GValue *value, G_GNUC_UNUSED GParamSpec *spec)
+{
+    RpsSideView *self = RPS_SIDE_VIEW(object);
+
+    g_value_set_boolean(value, id == PROP_MIRRORED ? self->side == RPS_COMPUTER : self->compact);
+}
+
+static void
+set_property(GObject *object, guint id, const GValue *value, G_GNUC_UNUSED GParamSpec *spec)
+{
+    RpsSideView *self = RPS_SIDE_VIEW(object);
+
+    if (id == PROP_MIRRORED) {
+        self->side = g_value_get_boolean(value) ? RPS_COMPUTER : RPS_PLAYER;
+        face_other_side(self);
+    } else {
+        self->compact = g_value_get_boolean(value);
+    }
+}
 
 static void
 rps_side_view_class_init(RpsSideViewClass *class)
 {
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    static GParamSpec *properties[N_PROPS];
+
+    object_class->get_property = get_property;
+    object_class->set_property = set_property;
+    properties[PROP_MIRRORED] =
+        g_param_spec_boolean("mirrored", NULL, NULL, FALSE, RPS_PARAM_FLAGS);
+    properties[PROP_COMPACT] = g_param_spec_boolean("compact", NULL, NULL, FALSE, RPS_PARAM_FLAGS);
+    g_object_class_install_properties(object_class, N_PROPS, properties);
 
     g_type_ensure(RPS_TYPE_HAND);
+    g_type_ensure(RPS_TYPE_PORTRAIT);
     gtk_widget_class_set_template_from_resource(widget_class, "/rps/board/side-view.ui");
     gtk_widget_class_bind_template_child(widget_class, RpsSideView, banner);
     gtk_widget_class_bind_template_child(widget_class, RpsSideView, portrait);
-    gtk_widget_class_bind_template_child(widget_class, RpsSideView, caption);
     gtk_widget_class_bind_template_child(widget_class, RpsSideView, name);
     gtk_widget_class_bind_template_child(widget_class, RpsSideView, percentage);
-    gtk_widget_class_bind_template_child(widget_class, RpsSideView, tally);
     gtk_widget_class_bind_template_child(widget_class, RpsSideView, crown);
     gtk_widget_class_bind_template_child(widget_class, RpsSideView, wins);
     gtk_widget_class_bind_template_child(widget_class, RpsSideView, hand);
@@ -48,27 +93,6 @@ static void
 rps_side_view_init(RpsSideView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-}
-
-void
-rps_side_view_set_side(RpsSideView *self, RpsSide side)
-{
-    GtkAlign outward = side == RPS_PLAYER ? GTK_ALIGN_START : GTK_ALIGN_END;
-
-    self->side = side;
-    rps_hand_set_mirrored(self->hand, side == RPS_COMPUTER);
-    gtk_widget_set_halign(GTK_WIDGET(self->name), outward);
-    gtk_widget_set_halign(GTK_WIDGET(self->percentage), outward);
-    if (side == RPS_COMPUTER) {
-        gtk_box_reorder_child_after(self->banner, self->caption, NULL);
-        gtk_box_reorder_child_after(self->banner, self->tally, NULL);
-    }
-}
-
-void
-rps_side_view_fit(RpsSideView *self, RpsFit fit)
-{
-    gtk_widget_set_visible(GTK_WIDGET(self->score), !fit.is_short);
 }
 
 static void
@@ -86,19 +110,10 @@ show_figures(RpsSideView *self, const char *name, RpsScore score)
     gtk_label_set_label(self->wins, wins);
     gtk_label_set_label(self->score, counts);
     gtk_label_set_label(self->percentage, percentage);
-    gtk_widget_set_tooltip_text(self->tally, counts);
     /* The crown keeps its place, so that the figures stay put. */
     gtk_widget_set_child_visible(self->crown, leads);
     rps_set_accessible_name(self->crown, lead);
     rps_set_css_class(GTK_WIDGET(self), "leading", leads);
-}
-
-static void
-show_hand(RpsSideView *self, const char *icon, const char *description, gboolean is_beaten)
-{
-    rps_hand_set_icon(self->hand, icon);
-    rps_set_accessible_name(GTK_WIDGET(self->hand), description);
-    rps_set_css_class(GTK_WIDGET(self->hand), "beaten", is_beaten);
 }
 
 void
@@ -111,22 +126,19 @@ rps_side_view_show(RpsSideView *self, const RpsMatch *match)
     gboolean is_player = self->side == RPS_PLAYER;
     RpsScore score = rps_transcript_get_score(game);
 
-    rps_image_set_icon(self->portrait, rps_portrait_get_icon(spec));
+    rps_portrait_set_seat(self->portrait, spec);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->portrait),
                                 spec->opponent ? _(spec->opponent->description) : NULL);
     gtk_label_set_label(self->name, name);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->name), name);
     show_figures(self, name, is_player ? score : rps_score_reverse(score));
 
     if (last) {
-        RpsThrow own = is_player ? last->round.player : last->round.computer;
-        RpsThrow other = is_player ? last->round.computer : last->round.player;
-        g_autofree char *play = rps_text_play(name, own);
-        show_hand(self, rps_throw_get_icon(own), play, rps_throw_against(own, other) == RPS_LOSS);
-    } else if (is_player) {
-        show_hand(self, "rps-ready", _("Ready to throw"), FALSE);
+        rps_hand_show_round(self->hand, game, last->round, self->side);
     } else {
-        show_hand(self, "rps-sealed", _("A sealed throw"), FALSE);
+        g_object_set(self->hand, "icon-name", is_player ? "rps-ready" : "rps-sealed", "beaten",
+                     FALSE, NULL);
+        rps_set_accessible_name(GTK_WIDGET(self->hand),
+                                is_player ? _("Ready to throw") : _("A sealed throw"));
     }
 }
 

@@ -1,18 +1,33 @@
 #include "app/board/throw-button.h"
 
-#include "app/board/hand.h"
-#include "app/widgets/parts.h"
+#include "app/widgets/hand.h"
+#include "app/widgets/utils.h"
 #include "text/throw-text.h"
 
 /* The desktop's double-click time is generous, since a slow double click is usually better taken
  * than missed. Here it would eat a quick player's next round, so only this share of it counts. */
 #define DOUBLE_CLICK_SHARE 0.625
 
+struct _RpsThrowButton {
+    GtkButton parent;
+    const RpsRules *rules;
+    gboolean compact;
+    guint32 first_press; /* the time of a press that a second may follow */
+
+    RpsHand *hand;
+    GtkLabel *name;
+    GtkLabel *key;
+    GtkWidget *beats;
+    RpsHand *first_beaten;
+    RpsHand *second_beaten;
+};
+
+G_DEFINE_FINAL_TYPE(RpsThrowButton, rps_throw_button, GTK_TYPE_BUTTON)
+
 /* A double click is one round: its second press never reaches the button. A gesture cannot count
  * the presses, because the button's own gesture cancels it after each. */
 static gboolean
-swallow_second_press(G_GNUC_UNUSED GtkEventController *controller, GdkEvent *event,
-                     guint32 *first_press)
+swallow_second_press(RpsThrowButton *self, GdkEvent *event)
 {
     GtkSettings *settings = gtk_settings_get_default();
     int double_click_ms;
@@ -22,57 +37,86 @@ swallow_second_press(G_GNUC_UNUSED GtkEventController *controller, GdkEvent *eve
 
     g_object_get(settings, "gtk-double-click-time", &double_click_ms, NULL);
     gboolean is_second =
-        gdk_event_get_time(event) - *first_press < DOUBLE_CLICK_SHARE * double_click_ms;
-    *first_press = is_second ? 0 : gdk_event_get_time(event);
+        gdk_event_get_time(event) - self->first_press < DOUBLE_CLICK_SHARE * double_click_ms;
+    self->first_press = is_second ? 0 : gdk_event_get_time(event);
     return is_second;
 }
 
 static void
-guard_against_double_clicks(GtkWidget *button)
+get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value, G_GNUC_UNUSED GParamSpec *spec)
 {
-    GtkEventController *controller = gtk_event_controller_legacy_new();
-    guint32 *first_press = g_new0(guint32, 1);
-
-    g_object_set_data_full(G_OBJECT(controller), "first-press", first_press, g_free);
-    g_signal_connect(controller, "event", G_CALLBACK(swallow_second_press), first_press);
-    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
-    gtk_widget_add_controller(button, controller);
+    g_value_set_boolean(value, RPS_THROW_BUTTON(object)->compact);
 }
 
-static GtkWidget *
-build_face(RpsThrow throw, const char *letter)
+static void
+set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+             G_GNUC_UNUSED GParamSpec *spec)
 {
-    GtkWidget *face = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    GtkWidget *overlay = gtk_overlay_new();
-    RpsHand *hand =
-        g_object_new(RPS_TYPE_HAND, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", rps_text_throw(throw), "ellipsize",
-                                   PANGO_ELLIPSIZE_END, NULL);
-    GtkWidget *key = g_object_new(GTK_TYPE_LABEL, "label", letter, "halign", GTK_ALIGN_START,
-                                  "valign", GTK_ALIGN_START, NULL);
-
-    rps_hand_set_icon(hand, rps_throw_get_icon(throw));
-    gtk_widget_add_css_class(name, "name");
-    gtk_widget_add_css_class(key, "key");
-    gtk_box_append(GTK_BOX(face), GTK_WIDGET(hand));
-    gtk_box_append(GTK_BOX(face), name);
-    gtk_overlay_set_child(GTK_OVERLAY(overlay), face);
-    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), key);
-    return overlay;
+    RPS_THROW_BUTTON(object)->compact = g_value_get_boolean(value);
 }
 
-GtkWidget *
-rps_throw_button_new(RpsThrow throw)
+static void
+rps_throw_button_class_init(RpsThrowButtonClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    object_class->get_property = get_property;
+    object_class->set_property = set_property;
+    g_object_class_install_property(
+        object_class, 1, g_param_spec_boolean("compact", NULL, NULL, FALSE, RPS_PARAM_FLAGS));
+
+    g_type_ensure(RPS_TYPE_HAND);
+    gtk_widget_class_set_template_from_resource(widget_class, "/rps/board/throw-button.ui");
+    gtk_widget_class_bind_template_child(widget_class, RpsThrowButton, hand);
+    gtk_widget_class_bind_template_child(widget_class, RpsThrowButton, name);
+    gtk_widget_class_bind_template_child(widget_class, RpsThrowButton, key);
+    gtk_widget_class_bind_template_child(widget_class, RpsThrowButton, beats);
+    gtk_widget_class_bind_template_child(widget_class, RpsThrowButton, first_beaten);
+    gtk_widget_class_bind_template_child(widget_class, RpsThrowButton, second_beaten);
+    gtk_widget_class_bind_template_callback(widget_class, swallow_second_press);
+}
+
+static void
+rps_throw_button_init(RpsThrowButton *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void
+show_victories(RpsThrowButton *self, RpsThrow throw)
+{
+    g_autofree char *victories = rps_text_victories(self->rules, throw);
+    RpsHand *hand = self->first_beaten;
+
+    for (RpsThrow other = 0; other < self->rules->n_throws; other++) {
+        if (rps_throw_against(throw, other) == RPS_WIN) {
+            rps_hand_set_icon(hand, rps_throw_get_icon(other));
+            hand = self->second_beaten;
+        }
+    }
+    /* Everybody knows the classic three. */
+    gtk_widget_set_visible(self->beats, self->rules != RPS_CLASSIC);
+    rps_set_accessible_name(self->beats, victories);
+    gtk_widget_set_tooltip_text(self->beats, victories);
+}
+
+void
+rps_throw_button_show(RpsThrowButton *self, RpsThrow throw, const RpsRules *rules)
 {
     const char letter[] = {rps_throw_get_letter(throw), '\0'};
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", build_face(throw, letter),
-                                     "action-target", g_variant_new_string(letter), "action-name",
-                                     "win.throw", "focus-on-click", FALSE, NULL);
 
-    gtk_widget_add_css_class(button, "throw");
-    rps_set_accessible_name(button, rps_text_throw(throw));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
+    if (rules == self->rules)
+        return;
+    self->rules = rules;
+    gtk_widget_set_visible(GTK_WIDGET(self), rps_rules_allow(rules, throw));
+    g_object_set(self, "action-target", g_variant_new_string(letter), "action-name", "win.throw",
+                 NULL);
+    rps_hand_set_icon(self->hand, rps_throw_get_icon(throw));
+    gtk_label_set_label(self->name, rps_text_throw(throw));
+    gtk_label_set_label(self->key, letter);
+    rps_set_accessible_name(GTK_WIDGET(self), rps_text_throw(throw));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
                                    letter, -1);
-    guard_against_double_clicks(button);
-    return button;
+    show_victories(self, throw);
 }

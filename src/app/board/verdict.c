@@ -1,27 +1,35 @@
 #include "app/board/verdict.h"
 
-#include "app/widgets/parts.h"
+#include "app/widgets/utils.h"
 #include "text/game-text.h"
 
 #include <glib/gi18n.h>
 
 struct _RpsVerdict {
     GtkWidget parent;
-    GtkWidget *outcome;
-    GtkWidget *headline;
-    GtkWidget *detail;
+    GtkWidget *line;
+    GtkImage *outcome;
+    GtkLabel *headline;
+    GtkLabel *detail;
     GtkWidget *note;
 };
 
 G_DEFINE_FINAL_TYPE(RpsVerdict, rps_verdict, GTK_TYPE_WIDGET)
 
 static void
+name_after_text(RpsVerdict *self)
+{
+    g_autofree char *name =
+        g_strjoin(" ", gtk_label_get_text(self->headline), gtk_label_get_text(self->detail), NULL);
+
+    rps_set_accessible_name(GTK_WIDGET(self), name);
+}
+
+static void
 dispose(GObject *object)
 {
-    GtkWidget *child;
-
-    while ((child = gtk_widget_get_first_child(GTK_WIDGET(object))))
-        gtk_widget_unparent(child);
+    g_signal_handlers_disconnect_by_func(object, name_after_text, object);
+    gtk_widget_dispose_template(GTK_WIDGET(object), RPS_TYPE_VERDICT);
     G_OBJECT_CLASS(rps_verdict_parent_class)->dispose(object);
 }
 
@@ -32,38 +40,20 @@ rps_verdict_class_init(RpsVerdictClass *class)
 
     G_OBJECT_CLASS(class)->dispose = dispose;
     gtk_widget_class_set_css_name(widget_class, "verdict");
-    gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BOX_LAYOUT);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-}
-
-static void
-name_after_text(RpsVerdict *self)
-{
-    g_autofree char *name = g_strjoin(" ", gtk_label_get_text(GTK_LABEL(self->headline)),
-                                      gtk_label_get_text(GTK_LABEL(self->detail)), NULL);
-
-    rps_set_accessible_name(GTK_WIDGET(self), name);
+    gtk_widget_class_set_template_from_resource(widget_class, "/rps/board/verdict.ui");
+    gtk_widget_class_bind_template_child(widget_class, RpsVerdict, line);
+    gtk_widget_class_bind_template_child(widget_class, RpsVerdict, outcome);
+    gtk_widget_class_bind_template_child(widget_class, RpsVerdict, headline);
+    gtk_widget_class_bind_template_child(widget_class, RpsVerdict, detail);
+    gtk_widget_class_bind_template_child(widget_class, RpsVerdict, note);
+    gtk_widget_class_bind_template_callback(widget_class, name_after_text);
 }
 
 static void
 rps_verdict_init(RpsVerdict *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "spacing", 6, NULL);
-
-    self->outcome = rps_styled_decoration_new(NULL, "outcome");
-    self->headline = rps_centred_label_new(NULL, "headline");
-    self->detail = rps_centred_label_new(NULL, NULL);
-    self->note = rps_centred_label_new(_("Your changes apply from the next game."), "note");
-    gtk_box_append(GTK_BOX(line), self->outcome);
-    gtk_box_append(GTK_BOX(line), self->headline);
-    gtk_widget_set_parent(line, widget);
-    gtk_widget_set_parent(self->detail, widget);
-    gtk_widget_set_parent(self->note, widget);
-    g_object_set(gtk_widget_get_layout_manager(widget), "orientation", GTK_ORIENTATION_VERTICAL,
-                 NULL);
-    gtk_widget_set_focusable(widget, TRUE);
-    g_signal_connect(self, "notify::has-focus", G_CALLBACK(name_after_text), NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 static char *
@@ -115,13 +105,14 @@ rps_verdict_show(RpsVerdict *self, const RpsScene *scene)
         headline = greet(match);
         detail = g_strdup(scene->opening ? scene->opening : invite(match));
     }
-    gtk_label_set_label(GTK_LABEL(self->headline), headline);
-    gtk_label_set_label(GTK_LABEL(self->detail), detail);
+    gtk_label_set_label(self->headline, headline);
+    gtk_label_set_label(self->detail, detail);
     /* The window announces each round in full, and a new name would cut that short. */
     if (!last)
         name_after_text(self);
     gtk_widget_set_visible(self->note, scene->changes_wait);
     /* A watcher has no side to be glad or sorry for. */
-    gtk_widget_set_visible(self->outcome, last && rps_setup_has_person(rps_match_get_setup(match)));
-    rps_show_outcome(self->outcome, last ? &last->round : NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->outcome),
+                           last && rps_setup_has_person(rps_match_get_setup(match)));
+    rps_image_show_outcome(self->outcome, last ? &last->round : NULL);
 }

@@ -1,12 +1,16 @@
+/* A chart of the lead over the rounds. The player is above the line and the computer below.
+ *
+ * transcript: the game.
+ * current: the round to point at, or 0 for none. Rounds count from 1.
+ * marked-rounds: a sorted GArray of guint, or NULL. */
 #pragma once
 
-#include "core/game/transcript.h"
+#include "core/game/transcript.h" /* OLD */
 
 #include <gtk/gtk.h>
 
-/* A chart of the lead over the rounds, of which there is at least one. The player is above the
- * line and the computer below. */
-GtkWidget *rps_lead_chart_new(const RpsTranscript *game);
-/* Marks the round `current`, or none for 0, and each in `flagged`: a sorted array of guint, or
- * NULL. Rounds count from 1. */
-void rps_lead_chart_mark(GtkWidget *chart, guint current, GArray *flagged);
+#define RPS_TYPE_LEAD_CHART (rps_lead_chart_get_type())
+G_DECLARE_FINAL_TYPE(RpsLeadChart, rps_lead_chart, RPS, LEAD_CHART, GtkBox)
+
+GtkWidget *rps_lead_chart_new(const RpsTranscript *game);                   /* OLD */
+void rps_lead_chart_mark(GtkWidget *chart, guint current, GArray *flagged); /* OLD */

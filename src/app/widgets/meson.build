@@ -1,11 +1,13 @@
 app_sources += files(
+  'hand.c',
   'lead-chart.c',
   'parts.c',
   'portrait.c',
-  'reason-view.c',
+  'round-column.c',
   'rules-diagram.c',
   'scroller.c',
-  'stars.c',
+  'star-row.c',
   'throw-strip.c',
   'tiles.c',
+  'utils.c',
 )

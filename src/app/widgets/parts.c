@@ -1,5 +1,12 @@
 #include "app/widgets/parts.h"
 
+#include "app/widgets/lead-chart.h"
+#include "app/widgets/portrait.h"
+#include "app/widgets/rules-diagram.h"
+#include "app/widgets/scroller.h"
+#include "app/widgets/star-row.h"
+#include "app/widgets/stars.h"
+
 /* Wrapping labels ask for this much, and so never stretch a dialog across the screen. */
 #define NATURAL_LINE_CHARS 40
 
@@ -42,61 +49,53 @@ rps_styled_decoration_new(const char *icon, const char *css_class)
 }
 
 void
-rps_image_set_icon(GtkImage *image, const char *icon)
+rps_hand_set_mirrored(RpsHand *self, gboolean mirrored)
 {
-    if (g_strcmp0(gtk_image_get_icon_name(image), icon) != 0)
-        gtk_image_set_from_icon_name(image, icon);
+    g_object_set(self, "mirrored", mirrored, NULL);
 }
 
-void
-rps_set_accessible_name(GtkWidget *widget, const char *name)
+GtkWidget *
+rps_portrait_new(const RpsOpponent *opponent, int size)
 {
-    /* Or a button's own icon or label would be added to the name. */
-    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-void
-rps_set_css_class(GtkWidget *widget, const char *css_class, gboolean present)
-{
-    if (present)
-        gtk_widget_add_css_class(widget, css_class);
-    else
-        gtk_widget_remove_css_class(widget, css_class);
-}
-
-void
-rps_use_text_color(cairo_t *cr, GtkWidget *widget, double opacity)
-{
-    GdkRGBA color;
-
-    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &color);
-    color.alpha *= opacity;
-    gdk_cairo_set_source_rgba(cr, &color);
+    return g_object_new(RPS_TYPE_PORTRAIT, "opponent", opponent ? opponent->id : NULL, "size", size,
+                        NULL);
 }
 
 const char *
-rps_throw_get_icon(RpsThrow throw)
+rps_portrait_get_icon(const RpsSeatSpec *spec)
 {
-    static const char *const icons[RPS_MAX_THROWS] = {
-        [RPS_ROCK] = "rps-rock",     [RPS_PAPER] = "rps-paper", [RPS_SCISSORS] = "rps-scissors",
-        [RPS_LIZARD] = "rps-lizard", [RPS_SPOCK] = "rps-spock",
-    };
+    const char *id = rps_portrait_get_seat_id(spec);
+    g_autofree char *icon = g_strconcat("rps-opponent-", id, NULL);
 
-    return icons[throw];
+    return id ? g_intern_string(icon) : "rps-person";
+}
+
+GtkWidget *
+rps_stars_new(guint stars, int size)
+{
+    return g_object_new(RPS_TYPE_STAR_ROW, "count", stars, "size", size, NULL);
+}
+
+GtkWidget *
+rps_lead_chart_new(const RpsTranscript *game)
+{
+    return g_object_new(RPS_TYPE_LEAD_CHART, "transcript", game, NULL);
 }
 
 void
-rps_show_outcome(GtkWidget *icon, const RpsRound *round)
+rps_lead_chart_mark(GtkWidget *chart, guint current, GArray *flagged)
 {
-    static const char *const icons[RPS_N_OUTCOMES] = {
-        [RPS_WIN] = "rps-win-symbolic",
-        [RPS_TIE] = "rps-tie-symbolic",
-        [RPS_LOSS] = "rps-loss-symbolic",
-    };
-    RpsOutcome outcome = round ? rps_round_get_outcome(*round) : RPS_TIE;
+    g_object_set(chart, "current", current, "marked-rounds", flagged, NULL);
+}
 
-    rps_image_set_icon(GTK_IMAGE(icon), round ? icons[outcome] : NULL);
-    rps_set_css_class(icon, "success", outcome == RPS_WIN);
-    rps_set_css_class(icon, "error", outcome == RPS_LOSS);
+GtkWidget *
+rps_rules_diagram_new(const RpsRules *rules)
+{
+    return g_object_new(RPS_TYPE_RULES_DIAGRAM, "rules", rules->id, NULL);
+}
+
+GtkWidget *
+rps_scroller_new(GtkWidget *content)
+{
+    return g_object_new(RPS_TYPE_SCROLLER, "content", content, NULL);
 }

@@ -1,18 +1,27 @@
 #include "app/widgets/rules-diagram.h"
 
-#include "app/widgets/parts.h"
+#include "app/widgets/hand.h"
+#include "app/widgets/utils.h"
 #include "text/throw-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define WIDTH 280
-#define NODE_WIDTH 80
-#define NODE_HEIGHT 60
+/* From the top of a hand to the middle of it and its name. */
+#define NODE_RADIUS 30
 #define HAND_SIZE 44
+#define LINE_HEIGHT 1.4
 /* Arrows stop this far from the middle of a hand. */
 #define CLEARANCE 36
 #define HEAD_LENGTH 9
+
+struct _RpsRulesDiagram {
+    GtkWidget parent;
+    const RpsRules *rules;
+};
+
+G_DEFINE_FINAL_TYPE(RpsRulesDiagram, rps_rules_diagram, GTK_TYPE_WIDGET)
 
 static double
 get_radius(const RpsRules *rules)
@@ -28,7 +37,7 @@ locate(const RpsRules *rules, RpsThrow throw)
     double radius = get_radius(rules);
 
     return GRAPHENE_POINT_INIT(WIDTH / 2.0 + radius * sin(angle),
-                               NODE_HEIGHT / 2.0 + radius * (1 - cos(angle)));
+                               NODE_RADIUS + radius * (1 - cos(angle)));
 }
 
 static void
@@ -50,52 +59,95 @@ draw_arrow(cairo_t *cr, graphene_point_t from, graphene_point_t to)
 }
 
 static void
-draw_arrows(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_GNUC_UNUSED int height,
-            gpointer data)
+draw_throw(GtkWidget *widget, GtkSnapshot *snapshot, cairo_t *cr, RpsThrow throw)
 {
-    const RpsRules *rules = data;
+    graphene_point_t middle = locate(RPS_RULES_DIAGRAM(widget)->rules, throw);
+    graphene_point_t corner = {roundf(middle.x - HAND_SIZE / 2.0F), roundf(middle.y - NODE_RADIUS)};
+    g_autoptr(GdkPaintable) hand = rps_load_artwork(widget, rps_throw_get_icon(throw), HAND_SIZE);
+    g_autoptr(PangoLayout) name = gtk_widget_create_pango_layout(widget, rps_text_throw(throw));
+    int width;
 
-    rps_use_text_color(cr, GTK_WIDGET(area), 1);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &corner);
+    gdk_paintable_snapshot(hand, snapshot, HAND_SIZE, HAND_SIZE);
+    gtk_snapshot_restore(snapshot);
+
+    pango_layout_get_pixel_size(name, &width, NULL);
+    cairo_move_to(cr, round(middle.x - width / 2.0), corner.y + HAND_SIZE);
+    rps_use_text_color(cr, gtk_widget_get_parent(widget), 1);
+    pango_cairo_show_layout(cr, name);
+    cairo_new_path(cr);
+}
+
+static void
+snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    const RpsRules *rules = RPS_RULES_DIAGRAM(widget)->rules;
+    cairo_t *cr = gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT(0, 0, WIDTH, gtk_widget_get_height(widget)));
+
     for (RpsThrow winner = 0; winner < rules->n_throws; winner++) {
+        draw_throw(widget, snapshot, cr, winner);
+        rps_use_text_color(cr, widget, 1);
         for (RpsThrow loser = 0; loser < rules->n_throws; loser++) {
             if (rps_throw_against(winner, loser) == RPS_WIN)
                 draw_arrow(cr, locate(rules, winner), locate(rules, loser));
         }
     }
+    cairo_destroy(cr);
 }
 
-static GtkWidget *
-build_node(RpsThrow throw)
+static void
+measure(GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED int for_size, int *minimum,
+        int *natural, G_GNUC_UNUSED int *minimum_baseline, G_GNUC_UNUSED int *natural_baseline)
 {
-    GtkWidget *node = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                   "width-request", NODE_WIDTH, NULL);
-    GtkWidget *name = gtk_label_new(rps_text_throw(throw));
+    const RpsRules *rules = RPS_RULES_DIAGRAM(widget)->rules;
+    double lowest = locate(rules, rps_rules_advance(rules, RPS_ROCK, rules->n_throws / 2)).y;
+    int height = lowest - NODE_RADIUS + HAND_SIZE + LINE_HEIGHT * rps_get_font_size(widget);
 
-    gtk_widget_add_css_class(name, "caption-heading");
-    gtk_box_append(GTK_BOX(node), rps_decoration_new(rps_throw_get_icon(throw), HAND_SIZE));
-    gtk_box_append(GTK_BOX(node), name);
-    return node;
+    *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? WIDTH : height;
 }
 
-GtkWidget *
-rps_rules_diagram_new(const RpsRules *rules)
+static void
+get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value, G_GNUC_UNUSED GParamSpec *spec)
 {
-    GtkWidget *diagram = g_object_new(GTK_TYPE_FIXED, "halign", GTK_ALIGN_CENTER, "accessible-role",
-                                      GTK_ACCESSIBLE_ROLE_IMG, NULL);
-    GtkWidget *arrows = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", WIDTH,
-                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    double height = 0;
+    g_value_set_string(value, RPS_RULES_DIAGRAM(object)->rules->id);
+}
 
-    gtk_fixed_put(GTK_FIXED(diagram), arrows, 0, 0);
-    for (RpsThrow throw = 0; throw < rules->n_throws; ++throw) {
-        graphene_point_t middle = locate(rules, throw);
-        gtk_fixed_put(GTK_FIXED(diagram), build_node(throw), round(middle.x - NODE_WIDTH / 2.0),
-                      round(middle.y - NODE_HEIGHT / 2.0));
-        height = MAX(height, middle.y + NODE_HEIGHT / 2.0);
-    }
-    gtk_widget_add_css_class(arrows, "accent");
-    gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(arrows), height);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(arrows), draw_arrows, (gpointer)rules, NULL);
-    rps_set_accessible_name(diagram, _("An arrow leads from each throw to those that it beats"));
-    return diagram;
+static void
+set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+             G_GNUC_UNUSED GParamSpec *spec)
+{
+    const RpsRules *rules = rps_rules_find(g_value_get_string(value));
+
+    g_return_if_fail(rules);
+    RPS_RULES_DIAGRAM(object)->rules = rules;
+    gtk_widget_queue_resize(GTK_WIDGET(object));
+}
+
+static void
+rps_rules_diagram_class_init(RpsRulesDiagramClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    object_class->get_property = get_property;
+    object_class->set_property = set_property;
+    g_object_class_install_property(
+        object_class, 1,
+        g_param_spec_string("rules", NULL, NULL, RPS_CLASSIC->id, RPS_PARAM_FLAGS));
+
+    widget_class->measure = measure;
+    widget_class->snapshot = snapshot;
+    gtk_widget_class_set_css_name(widget_class, "rulesdiagram");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+rps_rules_diagram_init(RpsRulesDiagram *self)
+{
+    self->rules = RPS_CLASSIC;
+    gtk_widget_set_halign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
+    rps_set_accessible_name(GTK_WIDGET(self),
+                            _("An arrow leads from each throw to those that it beats"));
 }

@@ -1,8 +1,13 @@
+/* The hands in a ring, with an arrow from each to those that it beats.
+ *
+ * rules: the rule set's ID. */
 #pragma once
 
-#include "core/game/rules.h"
+#include "core/game/rules.h" /* OLD */
 
 #include <gtk/gtk.h>
 
-/* The hands in a ring, with an arrow from each to those that it beats. */
-GtkWidget *rps_rules_diagram_new(const RpsRules *rules);
+#define RPS_TYPE_RULES_DIAGRAM (rps_rules_diagram_get_type())
+G_DECLARE_FINAL_TYPE(RpsRulesDiagram, rps_rules_diagram, RPS, RULES_DIAGRAM, GtkWidget)
+
+GtkWidget *rps_rules_diagram_new(const RpsRules *rules); /* OLD */

@@ -1,8 +1,14 @@
-/* As tall as its content where there is room, and scrolling where there is not. */
+/* As tall as its content where there is room, and scrolling where there is not.
+ *
+ * content: the widget that scrolls. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-GtkWidget *rps_scroller_new(GtkWidget *content);
-/* Scrolls to a widget inside a scroller, once it has been laid out. */
+#define RPS_TYPE_SCROLLER (rps_scroller_get_type())
+G_DECLARE_FINAL_TYPE(RpsScroller, rps_scroller, RPS, SCROLLER, GtkWidget)
+
+/* Scrolls to any widget inside a scroller, once it has been laid out. */
 void rps_scroller_reveal(GtkWidget *widget);
+
+GtkWidget *rps_scroller_new(GtkWidget *content); /* OLD */

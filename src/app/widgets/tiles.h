@@ -4,5 +4,9 @@
 
 #include <gtk/gtk.h>
 
-/* Fill it with gtk_box_append(). */
-GtkWidget *rps_tiles_new(void);
+#define RPS_TYPE_TILES (rps_tiles_get_type())
+G_DECLARE_FINAL_TYPE(RpsTiles, rps_tiles, RPS, TILES, GtkWidget)
+
+void rps_tiles_append(RpsTiles *self, GtkWidget *tile);
+
+GtkWidget *rps_tiles_new(void); /* OLD */
