@@ -1,11 +1,9 @@
 #include "app/actions.h"
 
 #include "app/dialogs/about.h"
-#include "app/dialogs/preferences.h"
-#include "app/dialogs/seal-sheet.h"
-#include "app/dialogs/shortcuts.h"
-#include "app/dialogs/tells-sheet.h"
-#include "app/records/study.h"
+#include "app/dialogs/fair-play-dialog.h"
+#include "app/dialogs/preferences-dialog.h"
+#include "app/dialogs/shortcuts-dialog.h"
 
 static const RpsMatch *
 get_match(RpsFlow *flow)
@@ -13,61 +11,75 @@ get_match(RpsFlow *flow)
     return rps_sitting_get_match(rps_flow_get_sitting(flow));
 }
 
-static GtkWindow *
-build_preferences(RpsFlow *flow)
+static void
+show_preferences(RpsFlow *flow)
 {
-    return rps_preferences_new(rps_flow_get_settings(flow));
-}
-
-static GtkWindow *
-build_records(RpsFlow *flow)
-{
-    rps_sitting_catch_up(rps_flow_get_sitting(flow));
-    return rps_study_new(rps_flow_get_sitting(flow), rps_flow_get_settings(flow),
-                         RPS_STUDY_FIRST_PAGE);
-}
-
-static GtkWindow *
-build_seal(RpsFlow *flow)
-{
-    return rps_seal_sheet_verify(get_match(flow),
-                                 rps_window_get_opened_hash(rps_flow_get_window(flow)));
-}
-
-static GtkWindow *
-build_tells(RpsFlow *flow)
-{
-    return rps_tells_sheet_new(rps_flow_get_sitting(flow));
-}
-
-static GtkWindow *
-build_shortcuts(G_GNUC_UNUSED RpsFlow *flow)
-{
-    return rps_shortcuts_new();
-}
-
-static GtkWindow *
-build_about(G_GNUC_UNUSED RpsFlow *flow)
-{
-    return rps_about_new();
+    rps_flow_open_sheet(flow, rps_preferences_dialog_new(rps_flow_get_settings(flow)));
 }
 
 static void
-play_throw(RpsFlow *flow, const char *word)
+show_records(RpsFlow *flow)
+{
+    rps_flow_show_records(flow, RPS_RECORDS_PROGRESS);
+}
+
+static void
+show_tells(RpsFlow *flow)
+{
+    rps_flow_show_records(flow, RPS_RECORDS_TELLS);
+}
+
+static void
+show_fair_play(RpsFlow *flow)
+{
+    const char *hash = rps_window_get_opened_hash(rps_flow_get_window(flow));
+
+    rps_flow_open_sheet(flow, rps_fair_play_dialog_new(get_match(flow), hash));
+}
+
+static void
+show_shortcuts(RpsFlow *flow)
+{
+    rps_flow_open_sheet(flow, g_object_new(RPS_TYPE_SHORTCUTS_DIALOG, NULL));
+}
+
+static void
+show_about(RpsFlow *flow)
+{
+    rps_flow_open_sheet(flow, rps_about_dialog_new());
+}
+
+static void
+play_throw(RpsFlow *flow, GVariant *word)
 {
     RpsThrow throw;
 
-    if (rps_throw_from_word(word, &throw))
+    if (rps_throw_from_word(g_variant_get_string(word, NULL), &throw))
         rps_sitting_throw(rps_flow_get_sitting(flow), throw);
+}
+
+static void
+play_against(RpsFlow *flow, GVariant *seat)
+{
+    rps_flow_play_against(flow, g_variant_get_string(seat, NULL), NULL);
+}
+
+static void
+play_under(RpsFlow *flow, GVariant *seat_and_rules)
+{
+    const char *seat, *rules;
+
+    g_variant_get(seat_and_rules, "(&s&s)", &seat, &rules);
+    rps_flow_play_against(flow, seat, rps_rules_find(rules));
 }
 
 static gboolean
 has_hint(const RpsMatch *match)
 {
     const RpsSetup *setup = rps_match_get_setup(match);
+    const RpsOpponent *opponent = setup->seats[RPS_COMPUTER].opponent;
 
-    return rps_setup_has_person(setup) &&
-           rps_ladder_find(setup->seats[RPS_COMPUTER].opponent, NULL);
+    return rps_setup_has_person(setup) && (opponent->is_puzzle || rps_ladder_find(opponent, NULL));
 }
 
 static gboolean
@@ -76,65 +88,68 @@ plays_itself(const RpsMatch *match)
     return !rps_setup_has_person(rps_match_get_setup(match)) && !rps_match_is_over(match);
 }
 
-/* An action opens a sheet, runs a function, or makes a request of the sitting. */
+/* An action runs a function, or makes a request of the sitting. */
 typedef struct {
     const char *name;
     RpsRequest request;
     void (*run)(RpsFlow *flow);
-    void (*run_with)(RpsFlow *flow, const char *text);
-    gboolean (*get_state)(const RpsFlow *flow); /* of a switch */
-    GtkWindow *(*build_sheet)(RpsFlow *flow);
+    void (*run_with)(RpsFlow *flow, GVariant *parameter);
+    const char *parameter_type;
+    gboolean (*get_state)(const RpsFlow *flow);     /* of a switch */
     gboolean (*is_possible)(const RpsMatch *match); /* NULL for always */
+    gboolean works_in_sheet;
 } Action;
 
 static const Action actions[] = {
-    {"throw", .run_with = play_throw, .is_possible = rps_match_awaits_person},
+    {"throw", .run_with = play_throw, "s", .is_possible = rps_match_awaits_person},
     {"end-game", .request = RPS_REQUEST_END_GAME},
     {"play-again", .request = RPS_REQUEST_PLAY_AGAIN},
     {"new-game", .request = RPS_REQUEST_NEW_GAME},
-    {"play-against", .run_with = rps_flow_play_against},
+    {"play-against", .run_with = play_against, "s", .works_in_sheet = TRUE},
+    {"play-under", .run_with = play_under, "(ss)", .works_in_sheet = TRUE},
     {"open-moves", .run = rps_flow_choose_moves},
-    {"hint", .run = rps_flow_hint, .is_possible = has_hint},
+    {"hint", .run = rps_flow_show_hint, .is_possible = has_hint},
     {"watch", .run = rps_flow_watch},
     {"choose-watch", .run = rps_flow_choose_watch},
-    {"pause", .run = rps_flow_toggle_hold, .get_state = rps_flow_is_held,
+    {"pause", .run = rps_flow_toggle_pause, .get_state = rps_flow_is_paused,
      .is_possible = plays_itself},
     {"step", .run = rps_flow_step, .is_possible = plays_itself},
     {"change-player", .request = RPS_REQUEST_CHANGE_PLAYER},
-    {"forget", .request = RPS_REQUEST_FORGET},
-    {"help", .run = rps_flow_inform},
-    {"preferences", .build_sheet = build_preferences},
-    {"records", .build_sheet = build_records},
-    {"seal", .build_sheet = build_seal},
-    {"tells", .build_sheet = build_tells, .is_possible = rps_match_is_over},
-    {"shortcuts", .build_sheet = build_shortcuts},
-    {"about", .build_sheet = build_about},
+    {"forget", .request = RPS_REQUEST_FORGET, .works_in_sheet = TRUE},
+    {"help", .run = rps_flow_show_help},
+    {"preferences", .run = show_preferences},
+    {"records", .run = show_records},
+    {"tells", .run = show_tells},
+    {"seal", .run = show_fair_play},
+    {"shortcuts", .run = show_shortcuts},
+    {"about", .run = show_about},
 };
 
 static void
 activate(GAction *source, GVariant *parameter, RpsFlow *flow)
 {
-    const Action *action = g_object_get_data(G_OBJECT(source), "action");
+    const Action *action = actions;
 
-    if (action->build_sheet)
-        rps_window_open_sheet(rps_flow_get_window(flow), action->build_sheet(flow));
-    else if (action->run)
+    while (!g_str_equal(action->name, g_action_get_name(source)))
+        action++;
+    if (action->run)
         action->run(flow);
     else if (action->run_with)
-        action->run_with(flow, g_variant_get_string(parameter, NULL));
+        action->run_with(flow, parameter);
     else
         rps_sitting_request(rps_flow_get_sitting(flow), action->request);
 }
 
 /* A modal dialog is not enough to stop play: assistive technology presses buttons through it. */
-static void
-update_enabled(RpsFlow *flow)
+void
+rps_actions_update(RpsFlow *flow)
 {
     GActionMap *window = G_ACTION_MAP(rps_flow_get_window(flow));
 
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
         const Action *action = &actions[i];
         gboolean enabled = !rps_flow_is_busy(flow) &&
+                           (action->works_in_sheet || !rps_flow_has_sheet(flow)) &&
                            rps_sitting_allows(rps_flow_get_sitting(flow), action->request) &&
                            (!action->is_possible || action->is_possible(get_match(flow)));
         GSimpleAction *source = G_SIMPLE_ACTION(g_action_map_lookup_action(window, action->name));
@@ -148,23 +163,20 @@ update_enabled(RpsFlow *flow)
 void
 rps_actions_install(RpsFlow *flow)
 {
+    static const char *const keys[] = {"show-reasons", "watch-speed"};
     GActionMap *window = G_ACTION_MAP(rps_flow_get_window(flow));
-    g_autoptr(GAction) show_reasons =
-        g_settings_create_action(rps_flow_get_settings(flow), "show-reasons");
-    g_autoptr(GAction) watch_speed =
-        g_settings_create_action(rps_flow_get_settings(flow), "watch-speed");
 
-    g_action_map_add_action(window, show_reasons);
-    g_action_map_add_action(window, watch_speed);
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
+        g_autoptr(GAction) action = g_settings_create_action(rps_flow_get_settings(flow), keys[i]);
+        g_action_map_add_action(window, action);
+    }
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
         g_autoptr(GSimpleAction) action =
             actions[i].get_state
                 ? g_simple_action_new_stateful(actions[i].name, NULL, g_variant_new_boolean(FALSE))
                 : g_simple_action_new(actions[i].name,
-                                      actions[i].run_with ? G_VARIANT_TYPE_STRING : NULL);
-        g_object_set_data(G_OBJECT(action), "action", (gpointer)&actions[i]);
+                                      (const GVariantType *)actions[i].parameter_type);
         g_signal_connect(action, "activate", G_CALLBACK(activate), flow);
         g_action_map_add_action(window, G_ACTION(action));
     }
-    rps_flow_set_listener(flow, update_enabled);
 }

@@ -4,3 +4,5 @@
 #include "app/flow/flow.h"
 
 void rps_actions_install(RpsFlow *flow);
+/* Enables those that are possible now. */
+void rps_actions_update(RpsFlow *flow);

@@ -3,7 +3,7 @@
 #include "app/application.h"
 
 #include "app/actions.h"
-#include "app/dialogs/shortcuts.h"
+#include "app/dialogs/shortcuts-dialog.h"
 #include "app/keys.h"
 #include "app/settings.h"
 #include "core/game/name.h"
@@ -107,42 +107,52 @@ startup(GApplication *application)
 }
 
 static gboolean
-on_drop(RpsApplication *self, const GValue *file)
+on_drop(RpsApplication *self, const GValue *list)
 {
-    rps_flow_open_moves(self->flow, g_value_get_object(file));
-    return TRUE;
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+
+    for (GSList *each = g_value_get_boxed(list); each; each = each->next)
+        g_ptr_array_add(files, each->data);
+    if (files->len > 0)
+        rps_flow_open_moves(self->flow, (GFile **)files->pdata, files->len);
+    return files->len > 0;
 }
 
 static void
-accept_drops(RpsApplication *self, RpsWindow *window)
+open_window(RpsApplication *self, GFile **files, guint n_files)
 {
-    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+    g_autoptr(GSettings) settings = rps_settings_open();
+    RpsWindow *window = rps_window_new(GTK_APPLICATION(self), settings);
+    /* Asked for a single file, GTK 4.8 crashes on a list that holds none. */
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+    gtk_event_controller_set_propagation_limit(GTK_EVENT_CONTROLLER(target), GTK_LIMIT_NONE);
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+    self->flow = rps_flow_new(window, settings, rps_actions_update);
+    rps_actions_install(self->flow);
+    rps_flow_start(self->flow, files, n_files);
+    gtk_window_present(GTK_WINDOW(window));
+}
+
+static void
+open_files(GApplication *application, GFile **files, int n_files, G_GNUC_UNUSED const char *hint)
+{
+    RpsApplication *self = RPS_APPLICATION(application);
+
+    if (!self->flow) {
+        open_window(self, files, n_files);
+        return;
+    }
+    gtk_window_present(gtk_application_get_active_window(GTK_APPLICATION(self)));
+    if (n_files > 0)
+        rps_flow_open_moves(self->flow, files, n_files);
 }
 
 static void
 activate(GApplication *application)
 {
-    RpsApplication *self = RPS_APPLICATION(application);
-
-    if (!self->flow) {
-        g_autoptr(GSettings) settings = rps_settings_open();
-        self->flow = rps_flow_new(rps_window_new(GTK_APPLICATION(self), settings), settings);
-        rps_actions_install(self->flow);
-        accept_drops(self, rps_flow_get_window(self->flow));
-    }
-    rps_flow_present(self->flow);
-}
-
-/* There is one opponent, so of several files the first is played. */
-static void
-open_files(GApplication *application, GFile **files, G_GNUC_UNUSED int n_files,
-           G_GNUC_UNUSED const char *hint)
-{
-    activate(application);
-    rps_flow_open_moves(RPS_APPLICATION(application)->flow, files[0]);
+    open_files(application, NULL, 0, NULL);
 }
 
 static void

@@ -24,6 +24,12 @@ static struct {
     gint64 last;
 } run;
 
+/* The dialog that last came unasked, and when. */
+static struct {
+    GtkWidget *dialog; /* weak */
+    gint64 time;
+} interruption;
+
 /* Where the keys lie on a US keyboard, for layouts that have no Latin letters. */
 static const struct {
     guint keycode;
@@ -39,13 +45,14 @@ get_time(void)
 static gboolean
 is_stray(GtkWidget *window)
 {
-    const gint64 *opened = g_object_get_data(G_OBJECT(window), "interrupted-at");
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));
     gint64 now = get_time();
 
     if (now - run.last >= NOTICE_MS)
         run.first = now;
     run.last = now;
-    return opened && (run.first <= *opened || now - *opened < NOTICE_MS);
+    return focus && interruption.dialog && gtk_widget_is_ancestor(focus, interruption.dialog) &&
+           (run.first <= interruption.time || now - interruption.time < NOTICE_MS);
 }
 
 static gboolean
@@ -76,17 +83,18 @@ rps_keys_guard(GtkWindow *window)
     GtkEventController *controller = gtk_event_controller_key_new();
 
     gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    /* Or it would miss the keys of a dialog that is drawn inside the window. */
+    gtk_event_controller_set_propagation_limit(controller, GTK_LIMIT_NONE);
     g_signal_connect(controller, "key-pressed", G_CALLBACK(note_press), NULL);
     g_signal_connect(controller, "key-released", G_CALLBACK(note_release), NULL);
     gtk_widget_add_controller(GTK_WIDGET(window), controller);
 }
 
 void
-rps_keys_ignore_strays(GtkWindow *dialog)
+rps_keys_ignore_strays(GtkWidget *dialog)
 {
-    gint64 now = get_time();
-
-    g_object_set_data_full(G_OBJECT(dialog), "interrupted-at", g_memdup2(&now, sizeof now), g_free);
+    g_set_weak_pointer(&interruption.dialog, dialog);
+    interruption.time = get_time();
 }
 
 /* AZERTY needs Shift for 0: any level of the key will do. */

@@ -9,7 +9,7 @@ void rps_keys_guard(GtkWindow *window);
 
 /* For a dialog that comes unasked. It ignores Enter and Space until there has been time to see it,
  * and for as long as a run of them lasts that began before it. */
-void rps_keys_ignore_strays(GtkWindow *dialog);
+void rps_keys_ignore_strays(GtkWidget *dialog);
 
 /* Makes R, P, S, L, K and 0 activate win.throw and win.end-game. Accelerators would not do: they
  * repeat while held. */

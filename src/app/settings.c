@@ -2,6 +2,8 @@
 
 #include "app/settings.h"
 
+#include "core/game/name.h"
+
 GSettings *
 rps_settings_open(void)
 {
@@ -16,28 +18,57 @@ rps_settings_open(void)
     return schema ? g_settings_new_full(schema, NULL, NULL) : g_settings_new(RPS_APP_ID);
 }
 
+const char *
+rps_get_moves_path(GFile *file)
+{
+    g_autofree char *uri = g_file_get_uri(file);
+
+    return g_intern_string(g_file_peek_path(file) ? g_file_peek_path(file) : uri);
+}
+
 static const char *
 get_moves_path(GSettings *settings)
 {
     g_autofree char *name = g_settings_get_string(settings, "move-file");
-
-    if (*name == '\0')
-        return rps_move_file_get_default_path();
-
     g_autoptr(GFile) file = g_file_parse_name(name);
-    return g_intern_string(g_file_peek_path(file) ? g_file_peek_path(file) : name);
+
+    return *name == '\0' ? rps_move_file_get_default_path() : rps_get_moves_path(file);
+}
+
+void
+rps_settings_set_move_file(GSettings *settings, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(path);
+    /* A parse name is UTF-8, as settings must be, even when the path is not. */
+    g_autofree char *name = g_file_get_parse_name(file);
+
+    g_settings_set_string(settings, "move-file", name);
+}
+
+const char *
+rps_settings_get_bot_name(GSettings *settings, const char *command)
+{
+    g_autoptr(GVariant) names = g_settings_get_value(settings, "bot-names");
+    const char *typed = NULL;
+    g_autofree char *name = g_variant_lookup(names, command, "&s", &typed) && !strchr(typed, ':')
+                                ? rps_name_parse(typed, NULL)
+                                : NULL;
+
+    return g_intern_string(name);
 }
 
 /* With the options that the settings hold. */
 static RpsSeatSpec
-seat(GSettings *settings, const char *text)
+read_seat(GSettings *settings, const char *text)
 {
     g_autofree char *length = g_settings_get_string(settings, "pattern-length");
-    RpsSeatSpec spec = rps_seat_spec_for(rps_opponent_get_default());
+    RpsSeatSpec spec = rps_seat_spec_for(rps_ladder_get(0));
 
     spec.moves_path = get_moves_path(settings);
     rps_pattern_length_parse(length, &spec.pattern_length);
     rps_seat_spec_parse(text, &spec, NULL);
+    if (spec.opponent == &rps_bot && !spec.name)
+        spec.name = rps_settings_get_bot_name(settings, spec.command);
     return spec;
 }
 
@@ -46,54 +77,134 @@ rps_settings_get_opponent(GSettings *settings)
 {
     g_autofree char *text = g_settings_get_string(settings, "opponent");
 
-    return seat(settings, text);
+    return read_seat(settings, text);
 }
 
 char *
 rps_settings_name_opponent(const RpsSeatSpec *spec)
 {
-    return spec->opponent == &rps_bot ? rps_seat_spec_to_string(spec)
-                                      : g_strdup(spec->opponent->id);
+    RpsSeatSpec nameless = *spec;
+
+    /* These have keys of their own. */
+    nameless.name = NULL;
+    if (spec->opponent->reads_moves || spec->opponent->has_pattern_length)
+        return g_strdup(spec->opponent->id);
+    return rps_seat_spec_to_string(&nameless);
 }
 
-void
-rps_settings_set_opponent(GSettings *settings, const RpsSeatSpec *spec)
+static void
+set_opponent(GSettings *settings, const RpsSeatSpec *spec)
 {
     g_autofree char *name = rps_settings_name_opponent(spec);
     g_autofree char *whole = rps_seat_spec_to_string(spec);
 
     if (spec->opponent->has_pattern_length)
         g_settings_set_string(settings, "pattern-length", strchr(whole, ':') + 1);
+    if (spec->opponent->reads_moves && spec->moves_path != get_moves_path(settings))
+        rps_settings_set_move_file(settings, spec->moves_path);
     g_settings_set_string(settings, "opponent", name);
 }
 
-static void
-add_seat(GArray *occupants, GSettings *settings, const char *text)
+void
+rps_settings_set_game(GSettings *settings, const RpsSetup *setup)
 {
-    RpsSeatSpec spec = seat(settings, text);
+    RpsSetup stored = rps_settings_get_preferences(settings).game;
 
-    g_array_append_val(occupants, spec);
+    if (!rps_seat_spec_equal(&setup->seats[RPS_COMPUTER], &stored.seats[RPS_COMPUTER]))
+        set_opponent(settings, &setup->seats[RPS_COMPUTER]);
+    if (setup->rules != stored.rules)
+        g_settings_set_string(settings, "rules", setup->rules->id);
+    if (setup->format != stored.format)
+        g_settings_set_enum(settings, "format", setup->format);
+    if (setup->n_rounds != stored.n_rounds)
+        g_settings_set_int(settings, "rounds", setup->n_rounds);
+}
+
+void
+rps_settings_set_player(GSettings *settings, const char *name)
+{
+    g_autofree char *nameless = rps_name_parse("", NULL);
+
+    g_settings_set_string(settings, "player-name", g_str_equal(name, nameless) ? "" : name);
+}
+
+static void
+add_seat(GArray *seats, GSettings *settings, const char *text)
+{
+    RpsSeatSpec spec = read_seat(settings, text);
+
+    g_array_append_val(seats, spec);
 }
 
 GArray *
 rps_settings_list_opponents(GSettings *settings)
 {
-    GArray *occupants = g_array_new(FALSE, FALSE, sizeof(RpsSeatSpec));
+    GArray *seats = g_array_new(FALSE, FALSE, sizeof(RpsSeatSpec));
     g_auto(GStrv) bots = g_settings_get_strv(settings, "bots");
     const RpsOpponent *opponent;
+    guint n_rivals = 0;
 
-    for (guint rung = 0; (opponent = rps_ladder_get(rung)); rung++)
-        add_seat(occupants, settings, opponent->id);
+    for (guint rung = 0; (opponent = rps_ladder_get(rung)); rung++) {
+        add_seat(seats, settings, opponent->id);
+        n_rivals += !opponent->learns;
+    }
     for (guint i = 0; (opponent = rps_opponent_get(i)); i++) {
+        RpsSeatSpec spec = read_seat(settings, opponent->id);
         if (!rps_ladder_find(opponent, NULL))
-            add_seat(occupants, settings, opponent->id);
+            g_array_insert_val(seats, opponent->is_puzzle ? n_rivals : seats->len, spec);
     }
     for (GStrv command = bots; *command; command++) {
         g_autofree char *text = g_strconcat("bot:", *command, NULL);
         if (**command != '\0')
-            add_seat(occupants, settings, text);
+            add_seat(seats, settings, text);
     }
-    return occupants;
+    return seats;
+}
+
+gboolean
+rps_is_same_opponent(const RpsSeatSpec *first, const RpsSeatSpec *second)
+{
+    return first->opponent == second->opponent &&
+           (first->opponent != &rps_bot || first->command == second->command);
+}
+
+/* Stores the bots without one, and then with it at the end if it is to be kept. */
+static void
+store_bot(GSettings *settings, const char *command, const char *name, gboolean keep)
+{
+    g_auto(GStrv) before = g_settings_get_strv(settings, "bots");
+    g_autoptr(GPtrArray) after = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    GVariantBuilder names = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a{ss}"));
+
+    for (GStrv each = before; *each; each++) {
+        const char *its_name = rps_settings_get_bot_name(settings, *each);
+        if (g_str_equal(*each, command))
+            continue;
+        g_ptr_array_add(after, *each);
+        if (its_name)
+            g_variant_builder_add(&names, "{ss}", *each, its_name);
+    }
+    if (keep)
+        g_ptr_array_add(after, (gpointer)command);
+    if (name)
+        g_variant_builder_add(&names, "{ss}", command, name);
+    g_settings_set(settings, "bot-names", "a{ss}", &names);
+    g_settings_set_strv(settings, "bots", (const char *const *)after->pdata);
+}
+
+void
+rps_settings_add_bot(GSettings *settings, const RpsSeatSpec *bot)
+{
+    store_bot(settings, bot->command, bot->name, TRUE);
+    set_opponent(settings, bot);
+}
+
+void
+rps_settings_remove_bot(GSettings *settings, const char *command)
+{
+    if (g_strcmp0(rps_settings_get_opponent(settings).command, command) == 0)
+        g_settings_reset(settings, "opponent");
+    store_bot(settings, command, NULL, FALSE);
 }
 
 guint
@@ -122,15 +233,6 @@ rps_settings_get_preferences(GSettings *settings)
         .remember = g_settings_get_enum(settings, "remember"),
         .opening = RPS_OPENING_ASK_FOR_GAME,
     };
-}
-
-void
-rps_settings_set_move_file(GSettings *settings, GFile *file)
-{
-    /* A parse name is UTF-8, as settings must be, even when the path is not. */
-    g_autofree char *name = g_file_get_parse_name(file);
-
-    g_settings_set_string(settings, "move-file", name);
 }
 
 const char *

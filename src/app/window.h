@@ -10,12 +10,5 @@ RpsWindow *rps_window_new(GtkApplication *application, GSettings *settings);
 void rps_window_show_scene(RpsWindow *self, const RpsScene *scene);
 /* Animates and announces the round that was just played. */
 void rps_window_reveal(RpsWindow *self, const RpsMatch *match);
-/* The hash that the window itself showed before the last round, or NULL if it showed none. */
+/* The hash that the window held before the last round, or NULL if it held none. */
 const char *rps_window_get_opened_hash(RpsWindow *self);
-
-/* A sheet is a secondary window such as Preferences. One is open at a time, and the window
- * emits "sheet-changed" as it comes and goes. */
-void rps_window_open_sheet(RpsWindow *self, GtkWindow *sheet);
-void rps_window_close_sheet(RpsWindow *self);
-/* The window that a dialog belongs on: the sheet, if one is open. */
-GtkWindow *rps_window_get_top(RpsWindow *self);

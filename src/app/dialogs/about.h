@@ -2,4 +2,4 @@
 
 #include <gtk/gtk.h>
 
-GtkWindow *rps_about_new(void);
+GtkWidget *rps_about_dialog_new(void);

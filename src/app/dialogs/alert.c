@@ -1,7 +1,7 @@
 #include "app/dialogs/alert.h"
 
-#include "app/widgets/parts.h"
 #include "app/widgets/scroller.h"
+#include "app/widgets/utils.h"
 
 #include <glib/gi18n.h>
 
@@ -113,6 +113,15 @@ respond(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *response)
     close_as_escape_does(RPS_ALERT(widget));
 }
 
+void
+rps_alert_accept(RpsAlert *self)
+{
+    const char *response = TOOLKIT(get_default_response, self);
+
+    if (TOOLKIT(get_response_enabled, self, response))
+        gtk_widget_activate_action(GTK_WIDGET(self), "alert.respond", "s", response);
+}
+
 /* Otherwise Enter would undo the tick that the player has just made. */
 static gboolean
 pass_enter_to_default(GtkWidget *self, guint keyval)
@@ -120,11 +129,7 @@ pass_enter_to_default(GtkWidget *self, guint keyval)
     if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) ||
         !GTK_IS_CHECK_BUTTON(gtk_root_get_focus(gtk_widget_get_root(self))))
         return GDK_EVENT_PROPAGATE;
-
-    const char *response = TOOLKIT(get_default_response, self);
-
-    if (TOOLKIT(get_response_enabled, self, response))
-        gtk_widget_activate_action(self, "alert.respond", "s", response);
+    rps_alert_accept(RPS_ALERT(self));
     return GDK_EVENT_STOP;
 }
 
@@ -170,6 +175,7 @@ rps_alert_class_init(RpsAlertClass *class)
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "alert.respond", "s", respond);
 #if !RPS_HAS_ADW_DIALOG
     GTK_WIDGET_CLASS(class)->show = show;
+    g_type_ensure(RPS_TYPE_SCROLLER);
 #endif
 }
 
@@ -234,6 +240,6 @@ rps_entry_show_error(GtkWidget *entry, GtkLabel *label, const GError *error)
                                    -1);
     rps_set_css_class(entry, "error", error != NULL);
     /* In a short window, the entry may have the focus while it is out of sight. */
-    if (gtk_widget_get_mapped(entry))
+    if (gtk_widget_get_mapped(entry) && (error || gtk_widget_get_focus_child(entry)))
         rps_scroller_reveal(error ? GTK_WIDGET(label) : entry);
 }

@@ -24,6 +24,8 @@ struct _RpsAlertClass {
 /* Enter takes the suggested response, or "close" if there is none. */
 void rps_alert_add_response(RpsAlert *self, const char *id, const char *label,
                             AdwResponseAppearance appearance);
+/* Gives the default response, if it can be given. */
+void rps_alert_accept(RpsAlert *self);
 /* What has the focus at first, in place of the default response. */
 void rps_alert_set_first_focus(RpsAlert *self, GtkWidget *widget);
 /* What a screen reader says as it opens, in place of the body. */

@@ -8,13 +8,9 @@
 
 #if RPS_HAS_ADW_DIALOG
 #define RPS_TOOLKIT_DIALOG AdwDialog
-#define RPS_TOOLKIT_PREFERENCES AdwPreferencesDialog
-#define RPS_TYPE_TOOLKIT_PREFERENCES ADW_TYPE_PREFERENCES_DIALOG
 #define RPS_DIALOG_CLOSED "closed"
 #else
 #define RPS_TOOLKIT_DIALOG AdwWindow
-#define RPS_TOOLKIT_PREFERENCES AdwPreferencesWindow
-#define RPS_TYPE_TOOLKIT_PREFERENCES ADW_TYPE_PREFERENCES_WINDOW
 #define RPS_DIALOG_CLOSED "unrealize"
 #endif
 
@@ -27,7 +23,7 @@ struct _RpsDialogClass {
     G_PASTE(RPS_TOOLKIT_DIALOG, Class) parent;
 };
 
-/* These take any dialog: an RpsDialog, an RpsAlert, Preferences or About. Each emits the signal
+/* These take any dialog: an RpsDialog, an RpsAlert or About. Each emits the signal
  * RPS_DIALOG_CLOSED once as it goes. */
 
 /* The size to have where there is room. */

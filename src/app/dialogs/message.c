@@ -119,7 +119,7 @@ rps_message_show(GtkWindow *parent, const RpsMessage *message, RpsResponseFunc r
         adw_message_dialog_set_extra_child(dialog, build_content(GTK_WINDOW(dialog), message));
     rps_set_css_class(widget, "short", gtk_widget_get_height(GTK_WIDGET(parent)) < SHORT_WINDOW);
     if (message->interrupts)
-        rps_keys_ignore_strays(GTK_WINDOW(dialog));
+        rps_keys_ignore_strays(widget);
     rps_speech_introduce(GTK_WINDOW(dialog));
     gtk_window_set_application(GTK_WINDOW(dialog), gtk_window_get_application(parent));
     gtk_window_present(GTK_WINDOW(dialog));

@@ -1,9 +1,17 @@
-/* A game's rules, its format and its number of rounds. */
+/* A game's rules, its format and its number of rounds. It emits "changed". */
 #pragma once
 
 #include "core/play/setup.h"
 
 #include <gtk/gtk.h>
 
-/* Edits `setup`, which must outlast it. `on_rules`, which may be NULL, hears of other rules. */
-GtkWidget *rps_terms_form_new(RpsSetup *setup, void (*on_rules)(gpointer data), gpointer data);
+#define RPS_TYPE_TERMS_FORM (rps_terms_form_get_type())
+G_DECLARE_FINAL_TYPE(RpsTermsForm, rps_terms_form, RPS, TERMS_FORM, GtkBox)
+
+void rps_terms_form_load(RpsTermsForm *self, const RpsSetup *setup);
+/* Writes what is valid into `setup`, and returns whether all is. */
+gboolean rps_terms_form_read(RpsTermsForm *self, RpsSetup *setup);
+/* A stranger's game has a length of its own, which leaves only the rules to choose. */
+void rps_terms_form_offer_length(RpsTermsForm *self, gboolean offers);
+/* The entry for the number of rounds. */
+GtkWidget *rps_terms_form_get_entry(RpsTermsForm *self);

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "app/dialogs/message.h"
+#include "app/dialogs/question.h"
 #include "app/flow/flow.h"
-
-/* Gets the response's ID, and the dialog's form if it has one. */
-typedef void (*Respond)(RpsFlow *flow, const char *response, GtkWidget *form);
-typedef void (*Show)(RpsFlow *flow);
 
 struct RpsFlow {
     RpsWindow *window;
@@ -13,55 +9,49 @@ struct RpsFlow {
     RpsSitting *sitting;
     void (*listener)(RpsFlow *flow);
 
-    GtkWindow *dialog;
-    Respond respond;
-    gboolean is_away;   /* no dialog may open yet, or the player is choosing a file or opponent */
-    guint first_dialog; /* an idle source */
+    /* What covers the board. */
+    GtkWidget *sheet;
+    RpsAlert *alert; /* the first notice, or else the stage's dialog */
+    GQueue notices;  /* of RpsAlert, each with a reference */
+    gboolean is_choosing_file;
 
-    /* What the window has still to tell. */
-    GString *problem;
-    char *file_problem;
-    const char *nearby_moves;
-    gboolean information_is_due;
-    gboolean round_is_due;
-    gboolean results_are_due;
-    gboolean results_interrupt; /* they follow a round, not a request */
+    /* The game on the table. */
+    char *opening; /* what is said as it starts */
+    gboolean is_paused;
     guint results_timer;
-    Show asked_for; /* a dialog that is not the sitting's, or NULL */
-    char *recalled;
-    char *opening;
-    char *typed_name;
+    gboolean results_were_read;
 
+    /* The games to come. */
+    char *recalled;
+    RpsSetup proposal; /* for New Game to start from; has no rules if there is none */
     RpsSetup watched_game;
-    RpsSetup last_pair; /* that the player chose to watch */
-    gboolean is_held;   /* the player has paused it */
 };
 
+typedef void (*Respond)(RpsFlow *flow, const char *response, RpsAlert *alert);
+
+/* flow.c */
 void flow_update(RpsFlow *flow);
-/* `respond` may be NULL. */
-void flow_ask(RpsFlow *flow, const RpsMessage *message, Respond respond);
-/* Shows a dialog as soon as no other is open. */
-void flow_show_next(RpsFlow *flow, Show show);
-void flow_apply_preferences(RpsFlow *flow);
+/* Returns the alert. The next dialog opens only once `respond` has returned. */
+RpsAlert *flow_await(RpsFlow *flow, RpsAlert *alert, Respond respond);
+/* Queues a notice for the next update. */
+void flow_notify(RpsFlow *flow, RpsAlert *notice);
+/* Takes down the stage's dialog unanswered, so that the next update builds it afresh. */
+void flow_withdraw_question(RpsFlow *flow);
+void flow_close_sheet(RpsFlow *flow);
+void flow_watch(RpsFlow *flow, RpsSetup setup);
 const RpsSetup *flow_get_setup(const RpsFlow *flow);
 
-/* event.c: what the sitting tells. `data` is the flow. */
-void flow_hear(const RpsEvent *event, gpointer data);
+/* questions.c: returns NULL at a stage that has no dialog. */
+RpsAlert *flow_build_question(RpsFlow *flow);
+void flow_answer(RpsFlow *flow, const char *response, RpsAlert *alert);
+RpsAlert *flow_build_new_game(RpsFlow *flow, const RpsSetup *setup);
 
-/* questions.c: the sitting's. Does nothing at a stage that is no question. */
-void flow_ask_question(RpsFlow *flow);
-void flow_answer(RpsFlow *flow, const char *response, GtkWidget *form);
+/* notices.c */
+void flow_tell(RpsFlow *flow, const char *heading, const char *body);
+/* Queues what the player must be told of an event, if anything. */
+void flow_report(RpsFlow *flow, const RpsEvent *event);
+RpsAlert *flow_build_help(RpsFlow *flow);
 
-/* moves.c: move files, and seats that cannot be filled. */
-void flow_ask_seat_failed(RpsFlow *flow);
+/* moves.c */
+RpsAlert *flow_build_seat_failed(RpsFlow *flow);
 void flow_offer_nearby_moves(RpsFlow *flow);
-void flow_show_file_problem(RpsFlow *flow);
-
-/* notices.c: the window's own. */
-void flow_show_problem(RpsFlow *flow);
-void flow_show_information(RpsFlow *flow);
-void flow_show_round(RpsFlow *flow);
-void flow_show_hint(RpsFlow *flow);
-
-/* results.c */
-void flow_show_results(RpsFlow *flow);

@@ -1,109 +1,150 @@
 #include "app/flow/flow-private.h"
 
+#include "app/records/study.h"
 #include "app/settings.h"
 #include "core/game/name.h"
+#include "text/game-text.h"
+#include "text/language.h"
+#include "text/memory-text.h"
 
-/* What the window has to say before the sitting's question, or NULL. */
-static Show
-find_notice(RpsFlow *flow, RpsStage stage)
+#include <glib/gi18n.h>
+
+/* Time to see the deciding throw and read the verdict before the results cover them. */
+#define RESULTS_DELAY_MS 1500
+
+static gboolean
+shows_notice(RpsFlow *flow)
 {
-    if (flow->information_is_due)
-        return flow_show_information;
-    if (flow->file_problem)
-        return flow_show_file_problem;
-    if (flow->nearby_moves)
-        return flow_offer_nearby_moves;
-    if (flow->round_is_due)
-        return flow_show_round;
-    if (flow->results_are_due && !flow->results_timer && stage == RPS_STAGE_RESULT)
-        return flow_show_results;
-    return g_steal_pointer(&flow->asked_for);
+    return flow->alert && flow->alert == g_queue_peek_head(&flow->notices);
 }
 
 static void
-open_next_dialog(RpsFlow *flow)
+let_go_of_alert(RpsFlow *flow)
 {
-    RpsStage stage = rps_sitting_get_stage(flow->sitting);
-    gboolean is_leaving =
-        stage == RPS_STAGE_ABANDON || stage == RPS_STAGE_SAVE || stage == RPS_STAGE_SAVE_FAILED;
-    Show notice;
+    g_signal_handlers_disconnect_by_data(flow->alert, flow);
+    if (shows_notice(flow))
+        g_object_unref(g_queue_pop_head(&flow->notices));
+    flow->alert = NULL;
+}
 
-    if (flow->problem->len > 0)
-        flow_show_problem(flow);
-    else if (stage == RPS_STAGE_GONE)
-        g_application_quit(g_application_get_default());
-    else if (stage == RPS_STAGE_WAITING || (flow->is_away && !is_leaving))
+static void
+withdraw_alert(RpsFlow *flow)
+{
+    GtkWidget *alert = GTK_WIDGET(flow->alert);
+
+    if (!alert)
         return;
-    else if (!is_leaving && (notice = find_notice(flow, stage)))
-        notice(flow);
-    else
-        flow_ask_question(flow);
+    let_go_of_alert(flow);
+    rps_dialog_close(alert);
 }
 
-/* A game that plays itself waits while a dialog or a sheet hides it. */
 static void
-set_pace(RpsFlow *flow)
+after_response(RpsFlow *flow)
 {
-    gboolean hidden = flow->dialog || rps_window_get_top(flow->window) != GTK_WINDOW(flow->window);
+    let_go_of_alert(flow);
+    flow_update(flow);
+}
 
-    rps_sitting_set_pace(flow->sitting, hidden || flow->is_held
-                                            ? RPS_PACE_HELD
-                                            : rps_settings_get_pace(flow->settings));
+static void
+open_next_alert(RpsFlow *flow)
+{
+    flow->alert = g_queue_peek_head(&flow->notices);
+    if (!flow->alert)
+        flow->alert = flow_build_question(flow);
+    if (flow->alert) {
+        g_signal_connect_data(flow->alert, "response", G_CALLBACK(after_response), flow, NULL,
+                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+        rps_dialog_present(GTK_WIDGET(flow->alert),
+                           flow->sheet ? flow->sheet : GTK_WIDGET(flow->window));
+    } else if (rps_sitting_get_stage(flow->sitting) == RPS_STAGE_GONE) {
+        g_application_quit(g_application_get_default());
+    }
 }
 
 void
 flow_update(RpsFlow *flow)
 {
-    if (!flow->dialog)
-        open_next_dialog(flow);
+    if (!flow->alert && !flow->is_choosing_file)
+        open_next_alert(flow);
 
     RpsScene scene = {
         .match = rps_sitting_get_match(flow->sitting),
         .opening = flow->opening,
         .is_backdrop = !rps_sitting_has_game(flow->sitting),
-        .is_paused = rps_flow_is_busy(flow),
+        .is_paused = rps_flow_is_busy(flow) || flow->sheet,
         .show_reasons = g_settings_get_boolean(flow->settings, "show-reasons"),
         .changes_wait = rps_sitting_has_changes_waiting(flow->sitting),
     };
-    set_pace(flow);
+    /* A game that plays itself waits while something hides it. */
+    rps_sitting_set_pace(flow->sitting, scene.is_paused || flow->is_paused
+                                            ? RPS_PACE_HELD
+                                            : rps_settings_get_pace(flow->settings));
     flow->listener(flow);
     rps_window_show_scene(flow->window, &scene);
 }
 
+RpsAlert *
+flow_await(RpsFlow *flow, RpsAlert *alert, Respond respond)
+{
+    g_signal_connect_swapped(alert, "response", G_CALLBACK(respond), flow);
+    return alert;
+}
+
+void
+flow_notify(RpsFlow *flow, RpsAlert *notice)
+{
+    /* A window belongs to GTK from the start, and any other widget floats. */
+    g_queue_push_tail(&flow->notices, g_object_ref_sink(notice));
+}
+
+void
+flow_withdraw_question(RpsFlow *flow)
+{
+    if (!shows_notice(flow))
+        withdraw_alert(flow);
+}
+
 static void
-on_response(const char *response, GtkWidget *form, gpointer data)
+on_sheet_closed(RpsFlow *flow)
 {
-    RpsFlow *flow = data;
-
-    /* The dialog still counts as open, so that storing its form cannot ask the question again. */
-    if (flow->respond)
-        flow->respond(flow, response, form);
-    flow->dialog = NULL;
+    g_signal_handlers_disconnect_by_data(g_steal_pointer(&flow->sheet), flow);
+    /* A window manager hands the keyboard to a dialog's parent, and can lose it if that goes too.
+     */
+    gtk_window_present(GTK_WINDOW(flow->window));
     flow_update(flow);
 }
 
 void
-flow_ask(RpsFlow *flow, const RpsMessage *message, Respond respond)
+rps_flow_open_sheet(RpsFlow *flow, GtkWidget *sheet)
 {
-    flow->respond = respond;
-    flow->dialog = rps_message_show(rps_window_get_top(flow->window), message, on_response, flow);
-}
-
-void
-flow_show_next(RpsFlow *flow, Show show)
-{
-    flow->asked_for = show;
+    flow->sheet = sheet;
+    g_signal_connect_swapped(sheet, RPS_DIALOG_CLOSED, G_CALLBACK(on_sheet_closed), flow);
+    rps_dialog_present(sheet, GTK_WIDGET(flow->window));
     flow_update(flow);
 }
 
-const RpsSetup *
-flow_get_setup(const RpsFlow *flow)
+void
+flow_close_sheet(RpsFlow *flow)
 {
-    return rps_match_get_setup(rps_sitting_get_match(flow->sitting));
+    if (!flow->sheet)
+        return;
+    g_signal_handlers_disconnect_by_data(flow->sheet, flow);
+    rps_dialog_close(g_steal_pointer(&flow->sheet));
+    gtk_window_present(GTK_WINDOW(flow->window));
 }
 
 void
-flow_apply_preferences(RpsFlow *flow)
+rps_flow_show_records(RpsFlow *flow, RpsRecordsStart start)
+{
+    rps_sitting_catch_up(flow->sitting);
+    rps_flow_open_sheet(
+        flow, GTK_WIDGET(rps_study_new(flow->sitting, flow->settings,
+                                       start == RPS_RECORDS_REVIEW ? RPS_STUDY_GAME_ON_TABLE
+                                                                   : RPS_STUDY_FIRST_PAGE)));
+}
+
+static void
+apply_settings(RpsFlow *flow)
 {
     RpsPreferences preferences = rps_settings_get_preferences(flow->settings);
 
@@ -115,16 +156,70 @@ static void
 on_settings_changed(RpsFlow *flow, const char *key)
 {
     if (!g_str_has_prefix(key, "window-") && !g_str_equal(key, "player-name"))
-        flow_apply_preferences(flow);
+        apply_settings(flow);
 }
 
-/* A window manager hands the keyboard to a dialog's parent, and can lose it if that goes too. */
+/* A game that was asked for becomes the preferred one only as it starts. */
 static void
-on_sheet_changed(RpsFlow *flow)
+on_game_started(RpsFlow *flow)
 {
-    set_pace(flow);
-    if (rps_window_get_top(flow->window) == GTK_WINDOW(flow->window))
-        gtk_window_present(GTK_WINDOW(flow->window));
+    GString *opening = g_string_new(NULL);
+
+    g_signal_handlers_block_by_func(flow->settings, on_settings_changed, flow);
+    rps_settings_set_game(flow->settings, &rps_sitting_get_preferences(flow->sitting)->game);
+    g_signal_handlers_unblock_by_func(flow->settings, on_settings_changed, flow);
+
+    rps_paragraph_take(opening, g_steal_pointer(&flow->recalled));
+    rps_paragraph_take(opening, rps_text_file_notice(rps_sitting_get_match(flow->sitting)));
+    g_free(flow->opening);
+    flow->opening = g_string_free(opening, opening->len == 0);
+    flow->is_paused = FALSE;
+    flow->results_were_read = FALSE;
+}
+
+static void
+on_results_time(gpointer data)
+{
+    RpsFlow *flow = data;
+
+    flow->results_timer = 0;
+    flow_update(flow);
+}
+
+static void
+on_event(const RpsEvent *event, gpointer data)
+{
+    RpsFlow *flow = data;
+    const RpsMatch *match = rps_sitting_get_match(flow->sitting);
+
+    flow_report(flow, event);
+    switch (event->kind) {
+    case RPS_EVENT_CHANGED:
+        flow_update(flow);
+        break;
+    case RPS_EVENT_PLAYER_SEATED:
+        rps_settings_set_player(flow->settings,
+                                rps_player_get_typed_name(rps_sitting_get_player(flow->sitting)));
+        break;
+    case RPS_EVENT_FORGOTTEN:
+        g_settings_reset(flow->settings, "player-name");
+        flow_close_sheet(flow);
+        break;
+    case RPS_EVENT_RECALLED:
+        g_free(flow->recalled);
+        flow->recalled = rps_text_recalled(event->favourite);
+        break;
+    case RPS_EVENT_GAME_STARTED:
+        on_game_started(flow);
+        break;
+    case RPS_EVENT_ROUND_PLAYED:
+        rps_window_reveal(flow->window, match);
+        if (rps_match_is_over(match))
+            flow->results_timer = g_timeout_add_once(RESULTS_DELAY_MS, on_results_time, flow);
+        break;
+    default:
+        break;
+    }
 }
 
 static gboolean
@@ -134,32 +229,8 @@ on_close_request(RpsFlow *flow)
     return GDK_EVENT_STOP;
 }
 
-static gboolean
-begin(gpointer data)
-{
-    RpsFlow *flow = data;
-
-    flow->first_dialog = 0;
-    flow->is_away = FALSE;
-    flow_update(flow);
-    return G_SOURCE_REMOVE;
-}
-
-/* A dialog takes its size and place from the window, and so the first waits until it has them. */
-static gboolean
-begin_once_laid_out(GtkWidget *window, G_GNUC_UNUSED GdkFrameClock *clock, gpointer data)
-{
-    RpsFlow *flow = data;
-
-    if (gtk_widget_get_width(window) == 0)
-        return G_SOURCE_CONTINUE;
-    /* After GTK has introduced itself to screen readers, which it does when first idle. */
-    flow->first_dialog = g_idle_add_full(G_PRIORITY_LOW, begin, flow, NULL);
-    return G_SOURCE_REMOVE;
-}
-
 RpsFlow *
-rps_flow_new(RpsWindow *window, GSettings *settings)
+rps_flow_new(RpsWindow *window, GSettings *settings, void (*listener)(RpsFlow *flow))
 {
     RpsFlow *flow = g_new(RpsFlow, 1);
     RpsPreferences preferences = rps_settings_get_preferences(settings);
@@ -168,21 +239,26 @@ rps_flow_new(RpsWindow *window, GSettings *settings)
     g_autofree char *nameless = rps_name_parse("", NULL);
 
     *flow = (RpsFlow){
-        .window = window,
-        .settings = g_object_ref(settings),
-        .sitting =
-            rps_sitting_new(name ? name : nameless, &preferences, g_random_int(), flow_hear, flow),
-        .is_away = TRUE,
-        .problem = g_string_new(NULL),
-        .information_is_due = g_settings_get_boolean(settings, "show-information"),
-        .nearby_moves = rps_settings_find_nearby_moves(settings),
+        window,
+        g_object_ref(settings),
+        rps_sitting_new(name ? name : nameless, &preferences, g_random_int(), on_event, flow),
+        listener,
         .watched_game = preferences.watched_game,
     };
     g_signal_connect_swapped(settings, "changed", G_CALLBACK(on_settings_changed), flow);
     g_signal_connect_swapped(window, "close-request", G_CALLBACK(on_close_request), flow);
-    g_signal_connect_swapped(window, "sheet-changed", G_CALLBACK(on_sheet_changed), flow);
-    gtk_widget_add_tick_callback(GTK_WIDGET(window), begin_once_laid_out, flow, NULL);
     return flow;
+}
+
+/* After a signal there is nobody left to show a dialog to. */
+static void
+print_notice(gpointer notice)
+{
+    g_autofree char *body = NULL;
+
+    g_object_get(notice, "body", &body, NULL);
+    g_printerr("%s\n", body);
+    g_object_unref(notice);
 }
 
 void
@@ -190,75 +266,115 @@ rps_flow_free(RpsFlow *flow)
 {
     g_signal_handlers_disconnect_by_data(flow->settings, flow);
     g_signal_handlers_disconnect_by_data(flow->window, flow);
-    g_clear_pointer(&flow->dialog, rps_message_withdraw);
+    withdraw_alert(flow);
+    flow_close_sheet(flow);
     g_clear_handle_id(&flow->results_timer, g_source_remove);
-    g_clear_handle_id(&flow->first_dialog, g_source_remove);
     rps_sitting_free(flow->sitting);
-    /* After a signal there is nobody left to show a dialog to. */
-    if (flow->problem->len > 0)
-        g_printerr("%s\n", flow->problem->str);
-
+    g_queue_clear_full(&flow->notices, print_notice);
     gtk_window_destroy(GTK_WINDOW(flow->window));
-    g_string_free(flow->problem, TRUE);
-    g_free(flow->file_problem);
     g_free(flow->recalled);
     g_free(flow->opening);
-    g_free(flow->typed_name);
     g_object_unref(flow->settings);
     g_free(flow);
 }
 
 void
-rps_flow_set_listener(RpsFlow *flow, void (*listener)(RpsFlow *flow))
+rps_flow_start(RpsFlow *flow, GFile **move_files, guint n_files)
 {
-    flow->listener = listener;
-}
+    RpsAlert *help =
+        g_settings_get_boolean(flow->settings, "show-information") ? flow_build_help(flow) : NULL;
 
-void
-rps_flow_present(RpsFlow *flow)
-{
+    if (help)
+        flow_notify(flow, help);
+    /* The offer is not queued behind the help, where it would stand in the way of quitting. */
+    if (n_files > 0)
+        rps_flow_open_moves(flow, move_files, n_files);
+    else if (help)
+        g_signal_connect_swapped(help, "response", G_CALLBACK(flow_offer_nearby_moves), flow);
+    else
+        flow_offer_nearby_moves(flow);
     flow_update(flow);
-    gtk_window_present(flow->dialog ? flow->dialog : rps_window_get_top(flow->window));
-}
-
-void
-rps_flow_inform(RpsFlow *flow)
-{
-    flow->information_is_due = TRUE;
-    flow_update(flow);
-}
-
-void
-rps_flow_hint(RpsFlow *flow)
-{
-    flow_show_next(flow, flow_show_hint);
-}
-
-void
-rps_flow_play_against(RpsFlow *flow, const char *seat)
-{
-    RpsSeatSpec spec = rps_settings_get_opponent(flow->settings);
-
-    if (!rps_seat_spec_parse(seat, &spec, NULL))
-        return;
-    rps_window_close_sheet(flow->window);
-    rps_settings_set_opponent(flow->settings, &spec);
-    rps_sitting_request(flow->sitting, RPS_REQUEST_RESTART);
 }
 
 void
 rps_flow_quit(RpsFlow *flow)
 {
-    g_clear_pointer(&flow->dialog, rps_message_withdraw);
+    withdraw_alert(flow);
     rps_sitting_request(flow->sitting, RPS_REQUEST_LEAVE);
     flow_update(flow);
+}
+
+void
+rps_flow_play_against(RpsFlow *flow, const char *seat, const RpsRules *rules)
+{
+    RpsSetup setup = rps_settings_get_preferences(flow->settings).game;
+
+    if (!rps_seat_spec_parse(seat, &setup.seats[RPS_COMPUTER], NULL))
+        return;
+    if (rules)
+        setup.rules = rules;
+    flow_close_sheet(flow);
+    rps_sitting_request_game(flow->sitting, &setup);
+}
+
+/* Nobody stands in for the player, who would be said to have won. Bob meets Sheldon instead. */
+void
+flow_watch(RpsFlow *flow, RpsSetup setup)
+{
+    RpsSeatSpec *first = &setup.seats[RPS_PLAYER];
+
+    first->stands_in = FALSE;
+    if (first->opponent->lizard_spock_name)
+        first->name = g_intern_string(_(first->opponent->name));
+    flow->watched_game = setup;
+    apply_settings(flow);
+    rps_sitting_request(flow->sitting, RPS_REQUEST_WATCH);
+}
+
+void
+rps_flow_watch(RpsFlow *flow)
+{
+    flow_watch(flow, rps_setup_for_watching());
+}
+
+void
+rps_flow_toggle_pause(RpsFlow *flow)
+{
+    flow->is_paused = !flow->is_paused;
+    flow_update(flow);
+}
+
+gboolean
+rps_flow_is_paused(const RpsFlow *flow)
+{
+    return flow->is_paused;
+}
+
+void
+rps_flow_step(RpsFlow *flow)
+{
+    flow->is_paused = TRUE;
+    flow_update(flow);
+    rps_sitting_step(flow->sitting);
 }
 
 gboolean
 rps_flow_is_busy(const RpsFlow *flow)
 {
-    return flow->dialog || flow->is_away || flow->results_timer ||
+    return flow->alert || flow->is_choosing_file || flow->results_timer ||
            rps_sitting_get_stage(flow->sitting) == RPS_STAGE_WAITING;
+}
+
+gboolean
+rps_flow_has_sheet(const RpsFlow *flow)
+{
+    return flow->sheet != NULL;
+}
+
+const RpsSetup *
+flow_get_setup(const RpsFlow *flow)
+{
+    return rps_match_get_setup(rps_sitting_get_match(flow->sitting));
 }
 
 RpsWindow *

@@ -1,9 +1,1 @@
-app_sources += files(
-  'events.c',
-  'flow.c',
-  'moves.c',
-  'notices.c',
-  'questions.c',
-  'results.c',
-  'watching.c',
-)
+app_sources += files('flow.c', 'moves.c', 'notices.c', 'questions.c')

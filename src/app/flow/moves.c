@@ -2,165 +2,182 @@
 #include "app/flow/flow-private.h"
 
 #include "app/dialogs/file-chooser.h"
-#include "app/dialogs/preferences.h"
 #include "app/settings.h"
 #include "core/play/bot.h"
 
 #include <glib/gi18n.h>
 
-static void
-on_file_problem(RpsFlow *flow, G_GNUC_UNUSED const char *response, G_GNUC_UNUSED GtkWidget *form)
+static RpsSetup
+against_moves(RpsSetup setup, const char *path)
 {
-    g_clear_pointer(&flow->file_problem, g_free);
+    rps_seat_spec_parse("file", &setup.seats[RPS_COMPUTER], NULL);
+    setup.seats[RPS_COMPUTER].moves_path = path;
+    return setup;
 }
 
-void
-flow_show_file_problem(RpsFlow *flow)
-{
-    RpsMessage message = {
-        .heading = _("Cannot Use the Move File"),
-        .body = flow->file_problem,
-        .buttons = {{"continue", _("C_ontinue")}},
-    };
-
-    flow_ask(flow, &message, on_file_problem);
-}
-
-/* A file that no rules could play leaves the preferences as they are. */
+/* Says why, if no rules could play the file. */
 static gboolean
-prefer_moves(RpsFlow *flow, GFile *file)
+check_moves(RpsFlow *flow, const char *path)
 {
-    g_autofree char *name = g_file_get_parse_name(file);
     g_autoptr(GError) error = NULL;
-    g_autoptr(RpsMoveFile) moves = rps_move_file_load(
-        g_file_peek_path(file) ? g_file_peek_path(file) : name, RPS_LIZARD_SPOCK, &error);
+    g_autoptr(RpsMoveFile) moves = rps_move_file_load(path, RPS_LIZARD_SPOCK, &error);
 
-    flow->nearby_moves = NULL;
-    if (!moves) {
-        g_free(flow->file_problem);
-        flow->file_problem = g_strdup(error->message);
-        return FALSE;
+    if (!moves)
+        flow_tell(flow, _("Cannot Use the Move File"), error->message);
+    return moves != NULL;
+}
+
+/* Where that would replace a game, New Game proposes it, and the preferences wait for the answer.
+ */
+static void
+use_moves(RpsFlow *flow, const char *path)
+{
+    const RpsMatch *match = rps_sitting_get_match(flow->sitting);
+    RpsSetup setup = against_moves(rps_settings_get_preferences(flow->settings).game, path);
+
+    flow->results_were_read = rps_match_is_over(match);
+    if (rps_sitting_get_stage(flow->sitting) == RPS_STAGE_SEAT_FAILED) {
+        rps_sitting_request_game(flow->sitting, &setup);
+    } else if (rps_sitting_has_game(flow->sitting) &&
+               (rps_match_get_reveal(match) || !rps_match_awaits_person(match))) {
+        flow->proposal = setup;
+        rps_sitting_request(flow->sitting, RPS_REQUEST_NEW_GAME);
+    } else {
+        rps_settings_set_game(flow->settings, &setup);
     }
-    rps_settings_set_move_file(flow->settings, file);
-    g_settings_set_string(flow->settings, "opponent", "file");
-    return TRUE;
+}
+
+static void
+tell_of_spare_files(RpsFlow *flow, GFile **files, guint n_files)
+{
+    g_autofree char *first = g_file_get_parse_name(files[0]);
+    g_autofree char *second = g_file_get_parse_name(files[1]);
+    g_autofree char *body =
+        n_files == 2
+            /* Translators: the paths of two files. */
+            ? g_strdup_printf(_("“%s” was opened, and “%s” was left out."), first, second)
+            /* Translators: the path of a file. */
+            : g_strdup_printf(_("“%s” was opened, and the other files were left out."), first);
+
+    flow_tell(flow, _("One Move File at a Time"), body);
 }
 
 void
-rps_flow_open_moves(RpsFlow *flow, GFile *file)
+rps_flow_open_moves(RpsFlow *flow, GFile **files, guint n_files)
 {
-    /* Whatever was being asked is asked again, with the new opponent in it. */
-    g_clear_pointer(&flow->dialog, rps_message_withdraw);
-    if (prefer_moves(flow, file)) {
-        g_clear_pointer(&flow->dialog, rps_message_withdraw);
-        flow->results_are_due = FALSE;
+    const char *path = rps_get_moves_path(files[0]);
 
-        const RpsMatch *match = rps_sitting_get_match(flow->sitting);
-        if (rps_sitting_get_stage(flow->sitting) == RPS_STAGE_SEAT_FAILED)
-            rps_sitting_answer(flow->sitting, RPS_ANSWER_YES);
-        else if (rps_match_get_reveal(match) || !rps_match_awaits_person(match))
-            rps_sitting_request(flow->sitting, RPS_REQUEST_NEW_GAME);
-    }
+    if (n_files > 1)
+        tell_of_spare_files(flow, files, n_files);
+    /* Whatever was being asked is asked again, with the new opponent in it. */
+    if (check_moves(flow, path))
+        use_moves(flow, path);
+    flow_withdraw_question(flow);
     flow_update(flow);
 }
 
 static void
-open_chosen(GFile *file, gpointer flow)
+open_chosen(GFile *file, gpointer data)
 {
+    RpsFlow *flow = data;
+
+    flow->is_choosing_file = FALSE;
     if (file)
-        rps_flow_open_moves(flow, file);
+        rps_flow_open_moves(flow, &file, 1);
+    else
+        flow_update(flow);
+}
+
+static void
+choose_file(RpsFlow *flow, RpsFileChosenFunc chosen)
+{
+    GtkWidget *top = flow->sheet ? flow->sheet : GTK_WIDGET(flow->window);
+
+    flow->is_choosing_file = TRUE;
+    rps_choose_move_file(GTK_WINDOW(gtk_widget_get_root(top)), chosen, flow);
+    flow_update(flow);
 }
 
 void
 rps_flow_choose_moves(RpsFlow *flow)
 {
-    rps_choose_move_file(rps_window_get_top(flow->window), open_chosen, flow);
+    choose_file(flow, open_chosen);
 }
 
 static void
-on_nearby_moves(RpsFlow *flow, const char *response, G_GNUC_UNUSED GtkWidget *form)
+on_nearby_moves(RpsFlow *flow, const char *response, G_GNUC_UNUSED RpsAlert *offer)
 {
-    const char *path = g_steal_pointer(&flow->nearby_moves);
-    g_autoptr(GFile) file = g_file_new_for_path(path);
+    const char *path = rps_settings_find_nearby_moves(flow->settings);
 
-    if (g_str_equal(response, "yes"))
-        prefer_moves(flow, file);
-    else if (g_str_equal(response, "no"))
+    if (path && g_str_equal(response, "yes") && check_moves(flow, path))
+        use_moves(flow, path);
+    else if (path && g_str_equal(response, "no"))
         rps_settings_decline_moves(flow->settings, path);
 }
 
 void
 flow_offer_nearby_moves(RpsFlow *flow)
 {
-    g_autofree char *name = g_filename_display_name(flow->nearby_moves);
+    const char *path = rps_settings_find_nearby_moves(flow->settings);
+
+    if (!path)
+        return;
+
+    g_autofree char *name = g_filename_display_name(path);
     /* Translators: the path of a file. */
     g_autofree char *body = g_strdup_printf(_("Clockwork can play the moves in “%s”."), name);
-    RpsMessage message = {
+    RpsWording wording = {
         .heading = _("Play This Move File?"),
         .body = body,
         .buttons = {{"no", _("_Ignore It")}, {"yes", _("_Play It")}},
     };
 
-    flow_ask(flow, &message, on_nearby_moves);
+    flow_notify(flow, flow_await(flow, rps_question_new(&wording), on_nearby_moves));
 }
 
 static void
-try_seat_again(RpsFlow *flow)
-{
-    flow->is_away = FALSE;
-    if (rps_sitting_get_stage(flow->sitting) == RPS_STAGE_SEAT_FAILED)
-        rps_sitting_answer(flow->sitting, RPS_ANSWER_YES);
-}
-
-static void
-on_file_chosen(GFile *file, gpointer data)
+try_another_file(GFile *file, gpointer data)
 {
     RpsFlow *flow = data;
 
-    if (file)
-        rps_settings_set_move_file(flow->settings, file);
-    try_seat_again(flow);
-}
-
-static gboolean
-on_opponent_chosen(RpsFlow *flow)
-{
-    rps_window_close_sheet(flow->window);
-    try_seat_again(flow);
-    return GDK_EVENT_STOP;
+    flow->is_choosing_file = FALSE;
+    if (file) {
+        RpsSetup setup =
+            against_moves(*rps_sitting_get_next_setup(flow->sitting), rps_get_moves_path(file));
+        rps_sitting_request_game(flow->sitting, &setup);
+    }
+    flow_update(flow);
 }
 
 static void
-on_seat_failed(RpsFlow *flow, const char *response, GtkWidget *form)
+on_seat_failed(RpsFlow *flow, const char *response, RpsAlert *alert)
 {
-    flow->is_away = !g_str_equal(response, "close");
-    if (g_str_equal(response, "file")) {
-        rps_choose_move_file(rps_window_get_top(flow->window), on_file_chosen, flow);
-    } else if (g_str_equal(response, "opponent")) {
-        GtkWindow *preferences = rps_preferences_new(flow->settings);
-        g_signal_connect_swapped(preferences, "close-request", G_CALLBACK(on_opponent_chosen),
-                                 flow);
-        rps_window_open_sheet(flow->window, preferences);
-    } else {
-        flow_answer(flow, response, form);
-    }
+    if (g_str_equal(response, "file"))
+        choose_file(flow, try_another_file);
+    else if (g_str_equal(response, "opponent"))
+        flow_notify(flow, flow_build_new_game(flow, rps_sitting_get_next_setup(flow->sitting)));
+    else
+        flow_answer(flow, response, alert);
 }
 
-void
-flow_ask_seat_failed(RpsFlow *flow)
+RpsAlert *
+flow_build_seat_failed(RpsFlow *flow)
 {
     const GError *error = rps_sitting_get_error(flow->sitting);
     gboolean is_bot = error->domain == RPS_BOT_ERROR;
-    RpsMessage message = {
+    RpsWording wording = {
         .heading = is_bot ? _("Cannot Start the Bot") : _("Cannot Use the Move File"),
         .body = error->message,
         .buttons = {{"opponent", _("Choose Another _Opponent")},
                     {is_bot ? NULL : "file", _("Choose Another _File")}},
     };
 
+    /* Preferences, if it is open, is the place to choose another opponent. */
+    if (flow->sheet)
+        wording.buttons[0].response = "close";
     if (!rps_setup_has_person(rps_sitting_get_next_setup(flow->sitting))) {
-        message.buttons[0] = (RpsButton){"close", _("_Close")};
-        message.buttons[1].id = NULL;
+        wording.buttons[0] = (RpsButton){"close", _("_Close")};
+        wording.buttons[1].response = NULL;
     }
-    flow_ask(flow, &message, on_seat_failed);
+    return flow_await(flow, rps_question_new(&wording), on_seat_failed);
 }

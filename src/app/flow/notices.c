@@ -1,62 +1,24 @@
-/* The dialogs that tell the player something, and that the sitting does not wait for. */
+/* The dialogs that the sitting does not wait for. */
 #include "app/flow/flow-private.h"
 
-#include "app/dialogs/information.h"
-#include "app/widgets/portrait.h"
+#include "app/dialogs/help-dialog.h"
+#include "app/dialogs/watch-dialog.h"
+#include "app/settings.h"
 #include "text/game-text.h"
+#include "text/memory-text.h"
 #include "text/rival-text.h"
+#include "text/stranger-text.h"
 
 #include <glib/gi18n.h>
 
-#define PORTRAIT_SIZE 72
-
-static void
-on_problem(RpsFlow *flow, G_GNUC_UNUSED const char *response, G_GNUC_UNUSED GtkWidget *form)
-{
-    g_string_truncate(flow->problem, 0);
-}
-
 void
-flow_show_problem(RpsFlow *flow)
+flow_tell(RpsFlow *flow, const char *heading, const char *body)
 {
-    RpsMessage message = {
-        .heading = _("Problem With Saved Data"),
-        .body = flow->problem->str,
-        .buttons = {{"continue", _("C_ontinue")}},
-    };
-
-    flow_ask(flow, &message, on_problem);
+    flow_notify(flow, rps_question_new(&(RpsWording){heading, body, {{"close", _("C_ontinue")}}}));
 }
 
 static void
-on_information(RpsFlow *flow, G_GNUC_UNUSED const char *response, G_GNUC_UNUSED GtkWidget *form)
-{
-    flow->information_is_due = FALSE;
-}
-
-void
-flow_show_information(RpsFlow *flow)
-{
-    const RpsRules *rules = flow_get_setup(flow)->rules;
-    RpsMessage message = {
-        .heading = _("How to Play"),
-        .body = _("Choose a throw, and see if it beats the computer’s. The computer always chooses "
-                  "first, and most opponents have a habit to find, or are trying to find yours."),
-        .form = rps_information_new(rules, flow->settings),
-        .buttons = {{"continue", _("C_ontinue")}},
-    };
-
-    flow_ask(flow, &message, on_information);
-}
-
-static void
-on_round(RpsFlow *flow, G_GNUC_UNUSED const char *response, G_GNUC_UNUSED GtkWidget *form)
-{
-    flow->round_is_due = FALSE;
-}
-
-void
-flow_show_round(RpsFlow *flow)
+announce_round(RpsFlow *flow)
 {
     const RpsMatch *match = rps_sitting_get_match(flow->sitting);
     const RpsTranscript *game = rps_match_get_transcript(match);
@@ -65,49 +27,128 @@ flow_show_round(RpsFlow *flow)
     g_autofree char *round = rps_text_round(game, rps_match_get_reveal(match)->round);
     g_autofree char *standings = rps_text_standings(game);
     g_autofree char *body = g_strjoin("\n\n", round, standings, NULL);
-    RpsMessage message = {
-        .heading = heading, .body = body, .buttons = {{"continue", _("C_ontinue")}}};
 
-    flow_ask(flow, &message, on_round);
+    flow_tell(flow, heading, body);
+}
+
+static char *
+describe_problem(const RpsEvent *event)
+{
+    switch (event->kind) {
+    case RPS_EVENT_RECALL_FAILED:
+        return rps_text_recall_failure(event->error);
+    case RPS_EVENT_IMPORT_FAILED:
+        return rps_text_import_failure(event->error);
+    case RPS_EVENT_STORE_FAILED:
+        return rps_text_store_failure(event->error);
+    case RPS_EVENT_AUTOSAVE_FAILED:
+        return rps_text_save_failure(event->error);
+    case RPS_EVENT_FORGET_FAILED:
+        return g_strdup(event->error->message);
+    default:
+        return NULL;
+    }
+}
+
+void
+flow_report(RpsFlow *flow, const RpsEvent *event)
+{
+    g_autofree char *problem = describe_problem(event);
+
+    if (problem)
+        flow_tell(flow, _("Problem With Saved Data"), problem);
+    else if (event->kind == RPS_EVENT_FORGOTTEN)
+        flow_tell(flow, _("You Have Been Forgotten"),
+                  _("Your games and patterns have been deleted."));
+    else if (event->kind == RPS_EVENT_ROUND_PLAYED && rps_setup_has_person(flow_get_setup(flow)) &&
+             g_settings_get_boolean(flow->settings, "announce-rounds"))
+        announce_round(flow);
 }
 
 static void
-show_answer(RpsFlow *flow)
+show(RpsFlow *flow, RpsAlert *notice)
 {
+    flow_notify(flow, notice);
+    flow_update(flow);
+}
+
+RpsAlert *
+flow_build_help(RpsFlow *flow)
+{
+    return rps_help_dialog_new(flow_get_setup(flow)->rules, flow->settings);
+}
+
+void
+rps_flow_show_help(RpsFlow *flow)
+{
+    show(flow, flow_build_help(flow));
+}
+
+static void
+on_hint(RpsFlow *flow, const char *response, G_GNUC_UNUSED RpsAlert *hint)
+{
+    if (!g_str_equal(response, "answer"))
+        return;
+
     const RpsSetup *setup = flow_get_setup(flow);
     const RpsOpponent *opponent = setup->seats[RPS_COMPUTER].opponent;
     g_autofree char *answer = rps_text_answer(opponent, setup->rules);
     /* Translators: an opponent's name. */
     g_autofree char *heading = g_strdup_printf(_("How to Beat %s"), _(opponent->name));
-    RpsMessage message = {
-        .heading = heading,
-        .body = answer,
-        .form = rps_portrait_new(opponent, PORTRAIT_SIZE),
-        .buttons = {{"continue", _("C_ontinue")}},
-    };
 
-    flow_ask(flow, &message, NULL);
+    show(flow,
+         rps_question_new(&(RpsWording){heading, answer, {{"close", _("C_ontinue")}}, opponent}));
 }
 
-static void
-on_hint(RpsFlow *flow, const char *response, G_GNUC_UNUSED GtkWidget *form)
+/* A stranger's answer comes with the results. */
+static RpsAlert *
+build_stranger_hint(const RpsSetup *setup)
 {
-    if (g_str_equal(response, "answer"))
-        flow_show_next(flow, show_answer);
+    guint32 number = setup->seats[RPS_COMPUTER].stranger_number;
+    g_autofree char *title = rps_text_stranger_title(number);
+    g_autofree char *kinds = rps_text_stranger_hint(rps_level_for_number(number), setup->rules);
+
+    return rps_question_new(
+        &(RpsWording){title, rps_text_stranger_goal(), {{"close", _("C_ontinue")}}, .list = kinds});
+}
+
+static RpsAlert *
+build_rival_hint(const RpsOpponent *opponent)
+{
+    /* Translators: an opponent's name. */
+    g_autofree char *heading = g_strdup_printf(_("A Hint About %s"), _(opponent->name));
+    RpsWording wording = {
+        .heading = heading,
+        .body = rps_text_hint(opponent),
+        .buttons = {{"answer", _("Show the _Answer")}, {"close", _("C_ontinue")}},
+        .portrait = opponent,
+    };
+
+    return rps_question_new(&wording);
 }
 
 void
-flow_show_hint(RpsFlow *flow)
+rps_flow_show_hint(RpsFlow *flow)
 {
-    const RpsOpponent *opponent = flow_get_setup(flow)->seats[RPS_COMPUTER].opponent;
-    /* Translators: an opponent's name. */
-    g_autofree char *heading = g_strdup_printf(_("A Hint About %s"), _(opponent->name));
-    RpsMessage message = {
-        .heading = heading,
-        .body = rps_text_hint(opponent),
-        .form = rps_portrait_new(opponent, PORTRAIT_SIZE),
-        .buttons = {{"answer", _("Show the _Answer")}, {"continue", _("C_ontinue")}},
-    };
+    const RpsSetup *setup = flow_get_setup(flow);
+    const RpsOpponent *opponent = setup->seats[RPS_COMPUTER].opponent;
 
-    flow_ask(flow, &message, on_hint);
+    show(flow, opponent->is_puzzle ? build_stranger_hint(setup)
+                                   : flow_await(flow, build_rival_hint(opponent), on_hint));
+}
+
+static void
+on_pair_chosen(RpsFlow *flow, const char *response, RpsAlert *dialog)
+{
+    if (g_str_equal(response, "watch"))
+        flow_watch(flow, rps_watch_dialog_get_setup(RPS_WATCH_DIALOG(dialog)));
+}
+
+void
+rps_flow_choose_watch(RpsFlow *flow)
+{
+    g_autoptr(GArray) opponents = rps_settings_list_opponents(flow->settings);
+
+    show(flow,
+         flow_await(flow, rps_watch_dialog_new(&flow->watched_game, opponents), on_pair_chosen));
 }

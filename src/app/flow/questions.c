@@ -1,17 +1,14 @@
-/* A dialog for each question that the sitting asks. */
+/* The dialog of each stage, and what its responses do. */
 #include "app/flow/flow-private.h"
 
-#include "app/dialogs/game-form.h"
-#include "app/dialogs/name-form.h"
+#include "app/dialogs/name-dialog.h"
+#include "app/dialogs/new-game-dialog.h"
+#include "app/dialogs/results-dialog.h"
+#include "app/keys.h"
 #include "app/settings.h"
-#include "app/widgets/portrait.h"
-#include "core/game/name.h"
-#include "text/game-text.h"
 #include "text/memory-text.h"
 
 #include <glib/gi18n.h>
-
-#define PORTRAIT_SIZE 72
 
 static const char *
 get_name(const RpsFlow *flow)
@@ -20,183 +17,219 @@ get_name(const RpsFlow *flow)
 }
 
 void
-flow_answer(RpsFlow *flow, const char *response, G_GNUC_UNUSED GtkWidget *form)
+flow_answer(RpsFlow *flow, const char *response, RpsAlert *alert)
 {
-    rps_sitting_answer(flow->sitting, g_str_equal(response, "yes")  ? RPS_ANSWER_YES
-                                      : g_str_equal(response, "no") ? RPS_ANSWER_NO
-                                                                    : RPS_ANSWER_CANCEL);
+    RpsAnswer answer = g_str_equal(response, "yes")  ? RPS_ANSWER_YES
+                       : g_str_equal(response, "no") ? RPS_ANSWER_NO
+                                                     : RPS_ANSWER_CANCEL;
+
+    if (answer != RPS_ANSWER_CANCEL && RPS_IS_QUESTION(alert) &&
+        rps_question_get_remember(RPS_QUESTION(alert)))
+        g_settings_set_enum(flow->settings, "remember",
+                            answer == RPS_ANSWER_YES ? RPS_REMEMBER_ALWAYS : RPS_REMEMBER_NEVER);
+    rps_sitting_answer(flow->sitting, answer);
+}
+
+static RpsAlert *
+ask(RpsFlow *flow, const RpsWording *wording)
+{
+    return flow_await(flow, rps_question_new(wording), flow_answer);
 }
 
 static void
-on_name(RpsFlow *flow, const char *response, GtkWidget *form)
+on_name(RpsFlow *flow, const char *response, RpsAlert *dialog)
 {
-    if (!g_str_equal(response, "yes")) {
-        flow_answer(flow, response, form);
-        return;
-    }
-    g_free(flow->typed_name);
-    flow->typed_name = g_strdup(rps_name_form_get_text(form));
+    g_autofree char *name = rps_name_dialog_get_name(RPS_NAME_DIALOG(dialog));
 
-    g_autofree char *name = rps_name_parse(flow->typed_name, NULL);
-    rps_sitting_answer_name(flow->sitting, name);
+    if (g_str_equal(response, "yes"))
+        rps_sitting_answer_name(flow->sitting, name);
+    else
+        flow_answer(flow, response, dialog);
 }
 
-static void
+static RpsAlert *
 ask_name(RpsFlow *flow)
 {
     g_autofree char *last_name = g_settings_get_string(flow->settings, "player-name");
     g_auto(GStrv) known_names = rps_player_list_known();
-    RpsMessage message = {
-        .heading = _("What Is Your Name?"),
-        .form = rps_name_form_new(last_name, known_names),
-        .buttons = {{"yes", _("C_ontinue")}},
-        .can_cancel = rps_sitting_has_game(flow->sitting),
-    };
 
-    flow_ask(flow, &message, on_name);
+    return flow_await(
+        flow, rps_name_dialog_new(last_name, known_names, rps_sitting_has_game(flow->sitting)),
+        on_name);
 }
 
-static void
+static RpsAlert *
 ask_resume(RpsFlow *flow)
 {
     const RpsOpenGame *game = rps_sitting_get_open_game(flow->sitting);
     g_autofree char *offer = rps_text_open_game(game);
     g_autofree char *body = g_strjoin(" ", offer, _("Starting another game ends it."), NULL);
-    RpsMessage message = {
+    RpsWording wording = {
         .heading = _("Resume Your Game?"),
         .body = body,
-        .form = rps_portrait_new(game->setup.seats[RPS_COMPUTER].opponent, PORTRAIT_SIZE),
         .buttons = {{"no", _("_New Game")}, {"yes", _("_Resume")}},
+        .portrait = game->setup.seats[RPS_COMPUTER].opponent,
     };
 
-    flow_ask(flow, &message, flow_answer);
+    return ask(flow, &wording);
 }
 
-static void
-on_patterns(RpsFlow *flow, const char *response, GtkWidget *remember_choice)
-{
-    if (gtk_check_button_get_active(GTK_CHECK_BUTTON(remember_choice)) &&
-        !g_str_equal(response, "close"))
-        g_settings_set_enum(flow->settings, "remember",
-                            g_str_equal(response, "yes") ? RPS_REMEMBER_ALWAYS
-                                                         : RPS_REMEMBER_NEVER);
-    flow_answer(flow, response, remember_choice);
-}
-
-static void
-ask_about_patterns(RpsFlow *flow, RpsMessage *message)
-{
-    message->form = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("_Remember my choice"),
-                                 "use-underline", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
-    flow_ask(flow, message, on_patterns);
-    gtk_widget_grab_focus(gtk_window_get_default_widget(flow->dialog));
-}
-
-static void
+static RpsAlert *
 ask_recall(RpsFlow *flow)
 {
     g_autofree char *offer = rps_text_recall_offer(get_name(flow));
-    RpsMessage message = {
+    RpsWording wording = {
         .heading = _("Use Saved Patterns?"),
         .body = offer,
         .buttons = {{"no", _("Start _Fresh")}, {"yes", _("_Use Patterns")}},
+        .offers_to_remember = TRUE,
     };
 
-    ask_about_patterns(flow, &message);
+    return ask(flow, &wording);
 }
 
 static void
-on_new_game(RpsFlow *flow, const char *response, GtkWidget *form)
+on_new_game(RpsFlow *flow, const char *response, RpsAlert *dialog)
 {
+    flow->proposal = (RpsSetup){0};
     if (g_str_equal(response, "yes"))
-        rps_game_form_store(form, flow->settings);
-    flow_answer(flow, response, form);
+        rps_sitting_request_game(flow->sitting,
+                                 rps_new_game_dialog_get_setup(RPS_NEW_GAME_DIALOG(dialog)));
+    else
+        flow_answer(flow, response, dialog);
 }
 
-static void
+RpsAlert *
+flow_build_new_game(RpsFlow *flow, const RpsSetup *setup)
+{
+    g_autoptr(GArray) opponents = rps_settings_list_opponents(flow->settings);
+    RpsAlert *dialog =
+        rps_new_game_dialog_new(setup, opponents, rps_sitting_get_player(flow->sitting),
+                                rps_sitting_has_game(flow->sitting));
+
+    return flow_await(flow, dialog, on_new_game);
+}
+
+static RpsAlert *
 ask_new_game(RpsFlow *flow)
 {
-    RpsSetup setup = rps_settings_get_preferences(flow->settings).game;
-    g_autofree char *opponent = rps_seat_spec_get_name(&setup.seats[RPS_COMPUTER], setup.rules);
-    g_autofree char *greeting = rps_text_greeting(get_name(flow), opponent);
-    RpsMessage message = {
-        .heading = _("New Game"),
-        .spoken = greeting,
-        .form = rps_game_form_new(flow->settings, rps_sitting_get_player(flow->sitting)),
-        .buttons = {{"yes", _("_Start")}},
-        .can_cancel = rps_sitting_has_game(flow->sitting),
-    };
+    RpsSetup preferred = rps_settings_get_preferences(flow->settings).game;
 
-    flow_ask(flow, &message, on_new_game);
+    return flow_build_new_game(flow, flow->proposal.rules ? &flow->proposal : &preferred);
 }
 
 static void
+on_results(RpsFlow *flow, const char *response, RpsAlert *dialog)
+{
+    flow->results_were_read = TRUE;
+    if (g_str_equal(response, "play"))
+        rps_sitting_request(flow->sitting, RPS_REQUEST_PLAY_AGAIN);
+    else if (g_str_equal(response, "next"))
+        rps_flow_play_against(flow, rps_results_dialog_get_next(RPS_RESULTS_DIALOG(dialog))->id,
+                              flow_get_setup(flow)->rules);
+    else if (g_str_equal(response, "new-game"))
+        rps_sitting_request(flow->sitting, RPS_REQUEST_NEW_GAME);
+    else if (g_str_equal(response, "watch"))
+        rps_sitting_request(flow->sitting, RPS_REQUEST_WATCH);
+    else if (g_str_equal(response, "hint"))
+        rps_flow_show_hint(flow);
+    else if (g_str_equal(response, "review"))
+        rps_flow_show_records(flow, RPS_RECORDS_REVIEW);
+    else if (g_str_equal(response, "tells"))
+        rps_flow_show_records(flow, RPS_RECORDS_TELLS);
+}
+
+static RpsAlert *
+show_results(RpsFlow *flow)
+{
+    const RpsMatch *match = rps_sitting_get_match(flow->sitting);
+
+    if (flow->results_were_read || flow->results_timer)
+        return NULL;
+
+    RpsAlert *dialog = rps_results_dialog_new(flow->sitting);
+
+    if (rps_transcript_is_complete(rps_match_get_transcript(match)) || rps_match_get_failure(match))
+        rps_keys_ignore_strays(GTK_WIDGET(dialog));
+    return flow_await(flow, dialog, on_results);
+}
+
+static RpsAlert *
 ask_abandon(RpsFlow *flow)
 {
-    RpsMessage message = {
+    gboolean is_puzzle = rps_seat_spec_is_stranger(&flow_get_setup(flow)->seats[RPS_COMPUTER]);
+    RpsWording wording = {
         .heading = _("End This Game?"),
-        .body = _("It will be kept as unfinished: no win, no loss and no stars."),
+        .body = is_puzzle ? _("The stranger will count as not cracked. At a first try, that ends "
+                              "your streak.")
+                          : _("It will be kept as unfinished: no win, no loss and no stars."),
         .buttons = {{"close", _("_Keep Playing")}, {"yes", _("_End Game"), .destructive = TRUE}},
     };
 
-    flow_ask(flow, &message, flow_answer);
+    return ask(flow, &wording);
 }
 
-static void
+static RpsAlert *
 ask_save(RpsFlow *flow)
 {
     g_autofree char *offer = rps_text_save_offer(get_name(flow));
-    RpsMessage message = {
+    RpsWording wording = {
         .heading = _("Save Your Patterns?"),
         .body = offer,
-        .buttons = {{"no", _("_Don’t Save"), .destructive = TRUE}, {"yes", _("_Save")}},
-        .can_cancel = TRUE,
+        .buttons = {{"close", _("_Cancel")},
+                    {"no", _("_Don’t Save"), .destructive = TRUE},
+                    {"yes", _("_Save")}},
+        .offers_to_remember = TRUE,
     };
 
-    ask_about_patterns(flow, &message);
+    return ask(flow, &wording);
 }
 
-static void
+static RpsAlert *
 ask_save_failed(RpsFlow *flow)
 {
     g_autofree char *failure = rps_text_save_failure(rps_sitting_get_error(flow->sitting));
-    RpsMessage message = {
+    RpsWording wording = {
         .heading = _("Problem With Saved Data"),
         .body = failure,
-        .buttons = {{"no", _("_Don’t Save"), .destructive = TRUE}, {"yes", _("_Try Again")}},
-        .can_cancel = TRUE,
+        .buttons = {{"close", _("_Cancel")},
+                    {"no", _("_Don’t Save"), .destructive = TRUE},
+                    {"yes", _("_Try Again")}},
     };
 
-    flow_ask(flow, &message, flow_answer);
+    return ask(flow, &wording);
 }
 
-static void
+static RpsAlert *
 ask_forget(RpsFlow *flow)
 {
     g_autofree char *heading = g_strdup_printf(_("Forget %s?"), get_name(flow));
-    RpsMessage message = {
+    RpsWording wording = {
         .heading = heading,
         .body = _("This player’s games and patterns will be deleted for good. Other players keep "
                   "theirs."),
-        .buttons = {{"yes", _("_Forget"), .destructive = TRUE}},
-        .can_cancel = TRUE,
+        .buttons = {{"close", _("_Cancel")}, {"yes", _("_Forget"), .destructive = TRUE}},
     };
 
-    flow_ask(flow, &message, flow_answer);
+    return ask(flow, &wording);
 }
 
-void
-flow_ask_question(RpsFlow *flow)
+RpsAlert *
+flow_build_question(RpsFlow *flow)
 {
-    static void (*const questions[RPS_STAGE_GONE + 1])(RpsFlow *) = {
-        [RPS_STAGE_NAME] = ask_name,         [RPS_STAGE_RECALL] = ask_recall,
-        [RPS_STAGE_NEW_GAME] = ask_new_game, [RPS_STAGE_SEAT_FAILED] = flow_ask_seat_failed,
-        [RPS_STAGE_RESUME] = ask_resume,     [RPS_STAGE_ABANDON] = ask_abandon,
-        [RPS_STAGE_SAVE] = ask_save,         [RPS_STAGE_SAVE_FAILED] = ask_save_failed,
+    static RpsAlert *(*const builders[RPS_STAGE_GONE + 1])(RpsFlow *) = {
+        [RPS_STAGE_NAME] = ask_name,
+        [RPS_STAGE_RESUME] = ask_resume,
+        [RPS_STAGE_RECALL] = ask_recall,
+        [RPS_STAGE_NEW_GAME] = ask_new_game,
+        [RPS_STAGE_SEAT_FAILED] = flow_build_seat_failed,
+        [RPS_STAGE_RESULT] = show_results,
+        [RPS_STAGE_ABANDON] = ask_abandon,
+        [RPS_STAGE_SAVE] = ask_save,
+        [RPS_STAGE_SAVE_FAILED] = ask_save_failed,
         [RPS_STAGE_FORGET] = ask_forget,
     };
     RpsStage stage = rps_sitting_get_stage(flow->sitting);
 
-    if (questions[stage])
-        questions[stage](flow);
+    return builders[stage] ? builders[stage](flow) : NULL;
 }

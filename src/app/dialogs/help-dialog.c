@@ -1,0 +1,48 @@
+#include "app/dialogs/help-dialog.h"
+
+#include "app/widgets/rules-diagram.h"
+#include "text/throw-text.h"
+
+struct _RpsHelpDialog {
+    RpsAlert parent;
+    RpsRulesDiagram *diagram;
+    GtkLabel *keys;
+    GtkLabel *sentences;
+    GtkWidget *hide;
+};
+
+G_DEFINE_FINAL_TYPE(RpsHelpDialog, rps_help_dialog, RPS_TYPE_ALERT)
+
+static void
+rps_help_dialog_class_init(RpsHelpDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    g_type_ensure(RPS_TYPE_RULES_DIAGRAM);
+    gtk_widget_class_set_template_from_resource(widget_class, "/rps/dialogs/help-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, RpsHelpDialog, diagram);
+    gtk_widget_class_bind_template_child(widget_class, RpsHelpDialog, keys);
+    gtk_widget_class_bind_template_child(widget_class, RpsHelpDialog, sentences);
+    gtk_widget_class_bind_template_child(widget_class, RpsHelpDialog, hide);
+}
+
+static void
+rps_help_dialog_init(RpsHelpDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    rps_alert_set_first_focus(RPS_ALERT(self), self->hide);
+}
+
+RpsAlert *
+rps_help_dialog_new(const RpsRules *rules, GSettings *settings)
+{
+    RpsHelpDialog *self = g_object_new(RPS_TYPE_HELP_DIALOG, NULL);
+    g_autofree char *sentences = rps_text_all_rules(rules);
+
+    g_object_set(self->diagram, "rules", rules->id, NULL);
+    gtk_label_set_label(self->keys, rps_text_keys(rules));
+    gtk_label_set_label(self->sentences, sentences);
+    g_settings_bind(settings, "show-information", self->hide, "active",
+                    G_SETTINGS_BIND_INVERT_BOOLEAN);
+    return RPS_ALERT(self);
+}
