@@ -7,7 +7,7 @@ from desktop import until
 # Each view: the keys or the menu item that open it, and something that it says.
 VIEWS = (("F1", "How to Play"), ("ctrl+n", "Best of five"), ("ctrl+comma", "Remember my patterns"),
          ("ctrl+question", "Close Window"), ("c", "What Is Your Name?"), ("r", "Records"),
-         ("t", "Watch Any Two"), ("ctrl+h", "A Hint About"), ("alt+v", "Verified"),
+         ("w", "Watch a Game"), ("ctrl+h", "A Hint About"), ("alt+v", "Verified"),
          ("a", "Legal"), ("ctrl+q", "Save Your Patterns?"), ("0", "was played."))
 # With no compositor, GTK draws this much frame around the size that a window asks for.
 FRAME = 10
@@ -19,7 +19,7 @@ def visit_views(game):
     yield BOARD
     for opener, text in VIEWS:
         game.wait_for(BOARD)
-        if opener in "crta":
+        if opener in "crwa":
             game.choose(opener)
         else:
             game.keys(opener)
@@ -68,7 +68,7 @@ class Conventions(GameCase):
                   and dialog.name == "Ada wins the game.", "last round in the results")
 
     def test_every_view_is_named_and_fits_the_smallest_window(self):
-        game = self.start(rules="lizard-spock", window_width=360, window_height=294,
+        game = self.start(opponent="expert", rules="lizard-spock", window_width=360, window_height=294,
                           player_name="W" * 40)
         for view in visit_views(game):
             with self.subTest(view):

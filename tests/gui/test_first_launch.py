@@ -8,13 +8,13 @@ class FirstLaunch(GameCase):
         game.click("Continue")
         game.wait_for("What Is Your Name?")
         game.click("Continue")
-        game.wait_for(NEW_GAME, "Hello, Player! My name is Oracle.")
+        game.wait_for(NEW_GAME, "Hello, Player! My name is Mule.")
         game.click("Fewer Rounds", times=7)
         game.click("Start")
         for number, throw in enumerate(("Rock", "Paper", "Scissors"), 1):
             game.wait_for(f"Round {number} of 3")
             game.click(throw)
-        game.wait_for("3 rounds were played.", "Player: ", "Oracle: ")
+        game.wait_for("3 rounds were played.", "Player: ", "Mule: ")
         game.click("Play Again")
         game.wait_for("Round 1 of 3")
 
@@ -26,7 +26,7 @@ class FirstLaunch(GameCase):
         game.answer("Round 1 of 4", "r", "P", "s")
         game.answer("Ada plays Scissors.", "r")
         game.read_and_answer("4 rounds were played.", "Return")
-        game.wait_for("Round 1 of 4")
+        game.wait_for(BOARD, "Round 1 of 4")
 
     def test_escape_leaves_each_dialog_usable(self):
         game = self.launch()
@@ -60,8 +60,7 @@ class FirstLaunch(GameCase):
             game.wait_for(f"Hello, {name}! My name is Clockwork.", "Round 1 of 2")
             game.keys("r", "r")
             game.wait_for(f"{name} wins the game.", f"{name}: 2 won, 0 tied, 0 lost, 100.000%")
-            game.click("Your Tells")
-            game.answer(f"{name} led by", "Escape")
+            game.keys("Escape")
             game.wait_for(f"{name} plays Rock.", f"{name} wins the round.")
         game.choose("c")
         game.click("Tom & <b>Jo")

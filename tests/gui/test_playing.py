@@ -85,15 +85,16 @@ class Playing(GameCase):
     def test_a_watched_game_plays_itself_can_be_stopped_and_is_not_kept(self):
         game = self.start(remember="always")
         game.choose("w")
-        game.wait_for("Sheldon plays")
+        game.answer("Watch a Game", "Return")
+        game.wait_for("Sheldon plays", "Bob plays")
         game.click("Stop Watching")
         game.control("Watch Again")
         game.keys("Return")
-        game.wait_for(BOARD, "My name is Oracle.")
+        game.wait_for(BOARD, "My name is Mule.")
         self.assertEqual(self.home.saved("*"), [])
 
     def test_the_command_gives_the_hash_that_was_shown_before_the_throw(self):
-        game = self.start()
+        game = self.start(opponent="expert")
         digits = re.search(f"{BOARD}: (.*)", game.wait_for(BOARD))[1]
         game.click("Verify")
         before = game.wait_for("No Seal to Open Yet", "Coming Round")
@@ -109,9 +110,8 @@ class Playing(GameCase):
         command = re.search(f"printf %s '{thrown} .*", game.wait_for("Last Round"))[0]
         self.assertEqual(subprocess.check_output(command, shell=True, text=True)[:64], sealed)
 
-    def test_tells_name_a_habit_and_describe_the_chart(self):
-        game = self.start(**self.against_moves("P" * 40))
+    def test_the_results_lead_to_the_tells_where_a_pattern_is_a_weakness(self):
+        game = self.start(opponent="random")
         game.keys(*"r" * 30, "0")
         game.click("Your Tells")
-        game.wait_for("Rock: you threw it 30 times in 30", "more than luck",
-                      "Clockwork finished 30 rounds ahead.")
+        game.wait_for("Records", "30 times in 30")

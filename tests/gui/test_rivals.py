@@ -14,7 +14,7 @@ class Rivals(GameCase):
     def test_three_stars_tell_the_habit_and_lead_to_the_next_rival(self):
         game = self.start(opponent="copycat", format="rounds")
         self.play_until(game, "rpsrpsrpsr", "3 of 3 stars")
-        game.wait_for("A new best!", "copies your last throw", "Last round:")
+        game.wait_for("A new best!", "copies your last throw")
         game.click("Next Rival")
         game.answer("My name is Grudge.", "ctrl+n")
         game.wait_for(NEW_GAME)
@@ -41,7 +41,7 @@ class Arena(GameCase):
         game = self.start()
         game.keys("ctrl+comma")
         game.wait_for("Your Bots")
-        game.keys("shift+Tab")
+        game.keys("shift+Tab", "shift+Tab")
         game.type(f"'{bot}'")
         game.keys("Return")
         game.wait_for("is not a program that can be run")
