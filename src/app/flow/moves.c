@@ -140,12 +140,12 @@ try_another_file(GFile *file, gpointer data)
 {
     RpsFlow *flow = data;
 
-    flow->is_choosing_file = FALSE;
     if (file) {
         RpsSetup setup =
             against_moves(*rps_sitting_get_next_setup(flow->sitting), rps_get_moves_path(file));
         flow_request_game(flow, &setup);
     }
+    flow->is_choosing_file = FALSE;
     flow_update(flow);
 }
 
