@@ -22,12 +22,11 @@ write_csv(const RpsComparison *comparison, GString *csv)
     g_string_append(csv, "predictor,rounds,edge,error\n");
     for (guint i = 0; i < RPS_N_PREDICTORS && comparison->n_rounds > 0; i++) {
         g_autofree char *seat = build_seat(i);
-        RpsEdge edge = rps_edge_of(comparison->scores[i]);
 
         rps_csv_add_text(csv, seat);
         rps_csv_add_count(csv, comparison->n_rounds);
-        rps_csv_add_figure(csv, edge.value);
-        rps_csv_add_figure(csv, edge.error);
+        rps_csv_add_figure(csv, rps_score_get_edge(comparison->scores[i]));
+        rps_csv_add_figure(csv, rps_score_get_edge_error(comparison->scores[i]));
         rps_csv_end_row(csv);
     }
 }
@@ -54,24 +53,24 @@ int
 rps_print_comparison(const RpsOptions *options)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree RpsInsight *insight =
-        rps_insight_load(options->name, options->setup.rules, options->seed, NULL, &error);
+    g_autofree RpsComparison *comparison =
+        rps_comparison_load(options->name, options->setup.rules, options->seed, NULL, &error);
 
-    if (!insight) {
+    if (!comparison) {
         rps_console_complain(error->message);
         return RPS_EXIT_FILE_ERROR;
     }
 
     g_autoptr(GString) text = g_string_new(NULL);
-    g_autofree char *cap = rps_text_cap(insight);
+    g_autofree char *cap = rps_text_cap(comparison->is_capped);
 
     if (options->csv)
-        write_csv(&insight->comparison, text);
-    else if (insight->comparison.n_rounds > 0)
-        write_table(&insight->comparison, text);
+        write_csv(comparison, text);
+    else if (comparison->n_rounds > 0)
+        write_table(comparison, text);
     fputs(text->str, stdout);
     if (!options->csv)
-        rps_console_take(rps_text_finding(&insight->comparison));
+        rps_console_take(rps_text_finding(comparison));
     /* CSV has no place for a remark. */
     if (cap)
         (options->csv ? rps_console_complain : rps_console_say)(cap);

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "text/reason-text.h"
+#include "text/study-text.h"
 #include "text/tells-text.h"
 #include "text/throw-text.h"
 
@@ -42,18 +43,38 @@ rps_explain_round(const RpsMatch *match)
     rps_console_take(rps_seal_build_command(&reveal->seal));
 }
 
+/* Where the stored games cannot be read, which has been reported already, this one will do. */
+static void
+print_tells(RpsSitting *sitting, const RpsTranscript *game)
+{
+    const char *name = rps_player_get_typed_name(rps_sitting_get_player(sitting));
+    const RpsRules *rules = rps_transcript_get_terms(game)->rules;
+    RpsRounds played = rps_transcript_get_rounds(game);
+    g_autofree RpsCoaching *coaching = NULL;
+
+    rps_sitting_catch_up(sitting);
+    if (rps_sitting_get_remember(sitting) != RPS_REMEMBER_NEVER)
+        coaching = rps_coaching_load(name, rules, played, NULL, NULL);
+    if (!coaching)
+        coaching = rps_coaching_load(NULL, rules, played, NULL, NULL);
+
+    rps_console_take(rps_text_coaching_summary(coaching));
+    for (guint i = 0; i < coaching->tells.n_tells; i++) {
+        g_autofree char *tell = rps_text_tell(&coaching->tells.tells[i]);
+        g_autofree char *advice = rps_text_tell_advice(coaching, i);
+
+        printf("- %s\n  %s\n", tell, advice);
+    }
+}
+
 void
-rps_explain_tells(const RpsSitting *sitting)
+rps_explain_tells(RpsSitting *sitting)
 {
     const RpsMatch *match = rps_sitting_get_match(sitting);
-    RpsTells found =
-        rps_tells_find(rps_match_get_setup(match)->rules, rps_sitting_get_history(sitting));
+    const RpsTranscript *game = rps_match_get_transcript(match);
 
     rps_console_say("");
-    rps_console_take(rps_text_tells_summary(&found));
-    for (guint i = 0; i < found.n_tells; i++) {
-        g_autofree char *tell = rps_text_tell(&found.tells[i]);
-        printf("- %s\n  %s\n", tell, rps_text_advice(&found.tells[i]));
-    }
-    rps_console_say(rps_text_luck(rps_transcript_get_score(rps_match_get_transcript(match))));
+    if (rps_tells_count_against(rps_match_get_setup(match)->seats[RPS_COMPUTER].opponent))
+        print_tells(sitting, game);
+    rps_console_say(rps_text_luck(rps_transcript_get_score(game)));
 }

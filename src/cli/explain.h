@@ -5,4 +5,4 @@
 
 void rps_explain_seal(const RpsMatch *match);
 void rps_explain_round(const RpsMatch *match);
-void rps_explain_tells(const RpsSitting *sitting);
+void rps_explain_tells(RpsSitting *sitting);

@@ -2,7 +2,6 @@
 
 #include "cli/console.h"
 #include "core/game/name.h"
-#include "core/study/opponent-name.h"
 #include "text/memory-text.h"
 #include "text/records-text.h"
 #include "text/rival-text.h"
@@ -27,43 +26,41 @@ print_indented(const char *indent, char *text)
 static void
 print_rivalry(const RpsRecords *records, const RpsRivalry *rivalry)
 {
-    const RpsRules *known = rps_rules_find(rivalry->rules);
-    const RpsOpponent *opponent = rps_opponent_find(rivalry->opponent);
-    g_autofree char *name = rps_stored_opponent_get_name(rivalry->opponent, rivalry->rules, "");
+    g_autofree char *name = rps_rivalry_get_name(rivalry);
     g_autofree char *rules = rps_text_stored_rules(rivalry->rules);
+    guint stars;
 
     rps_console_say("");
     /* Translators: an opponent, and a rule set. */
     rps_console_take(g_strdup_printf(_("Against %s (%s)"), name, rules));
-    if (known && rps_ladder_find(opponent, NULL)) {
-        guint stars = rps_stars_get(&records->stars[rps_rules_get_index(known)], opponent);
+    if (rps_records_find_stars(records, rivalry, &stars)) {
         g_autofree char *symbols = rps_text_star_symbols(stars);
         g_autofree char *words = rps_text_stars(stars);
         rps_console_take(g_strdup_printf(INDENT "%s %s", symbols, words));
     }
-    print_indented(INDENT, rps_text_totals(&rivalry->totals));
-    rps_console_take(g_strconcat(INDENT, rps_text_luck(rivalry->totals.rounds), NULL));
+    print_indented(INDENT, rps_text_rivalry(records, rivalry));
 }
 
 static gboolean
 print_tells(const RpsOptions *options, const RpsRules *rules, GError **error)
 {
-    g_autofree RpsInsight *insight =
-        rps_insight_load(options->name, rules, RPS_COMPARISON_USUAL_SEED, NULL, error);
+    g_autofree RpsCoaching *coaching =
+        rps_coaching_load(options->name, rules, (RpsRounds){0}, NULL, error);
     g_autofree char *name = rps_text_stored_rules(rules->id);
 
-    if (!insight)
+    if (!coaching)
         return FALSE;
     rps_console_say("");
     /* Translators: the name of a rule set. */
     rps_console_take(g_strdup_printf(_("Your Tells: %s"), name));
-    print_indented(INDENT, rps_text_tells_summary(&insight->tells));
-    for (guint i = 0; i < insight->tells.n_tells; i++) {
-        print_indented(INDENT "- ", rps_text_tell(&insight->tells.tells[i]));
-        print_indented(INDENT INDENT, rps_text_tell_course(insight, i));
+    print_indented(INDENT, rps_text_coaching_summary(coaching));
+    for (guint i = 0; i < coaching->tells.n_tells; i++) {
+        print_indented(INDENT "- ", rps_text_tell(&coaching->tells.tells[i]));
+        print_indented(INDENT INDENT, rps_text_tell_advice(coaching, i));
     }
-    print_indented(INDENT, rps_text_trend(insight));
-    print_indented(INDENT, rps_text_cap(insight));
+    print_indented(INDENT, rps_text_trend(coaching));
+    print_indented(INDENT, rps_text_coaching_basis(rules));
+    print_indented(INDENT, rps_text_cap(coaching->is_capped));
     return TRUE;
 }
 
@@ -71,6 +68,7 @@ static gboolean
 print_records(const RpsOptions *options, const RpsRecords *records, GError **error)
 {
     g_autofree char *name = rps_name_to_shown(options->name);
+    const char *luck_note = rps_text_luck_note(records, NULL);
 
     if (records->rivalries->len == 0) {
         rps_console_take(
@@ -82,6 +80,10 @@ print_records(const RpsOptions *options, const RpsRecords *records, GError **err
     print_indented(INDENT, rps_text_streaks(records));
     for (guint i = 0; i < records->rivalries->len; i++)
         print_rivalry(records, &g_array_index(records->rivalries, RpsRivalry, i));
+    if (luck_note) {
+        rps_console_say("");
+        rps_console_say(luck_note);
+    }
     for (const RpsRules *rules = rps_all_rules; rules < rps_all_rules + RPS_N_RULES; rules++) {
         if (rps_records_has_games(records, rules) && !print_tells(options, rules, error))
             return FALSE;

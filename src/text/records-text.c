@@ -1,7 +1,11 @@
 #include "text/records-text.h"
 
+#include "core/analysis/odds.h"
 #include "core/game/error.h"
+#include "core/study/opponent-name.h"
 #include "text/game-text.h"
+#include "text/stranger-text.h"
+#include "text/tells-text.h"
 #include "text/throw-text.h"
 
 #include <glib/gi18n.h>
@@ -27,6 +31,15 @@ rps_text_stored_rules(const char *id)
     const RpsRules *rules = rps_rules_find(id);
 
     return rules ? g_strdup(rps_text_rules_name(rules)) : rps_error_excerpt(id);
+}
+
+char *
+rps_text_stored_opponent(const RpsStoredGame *game)
+{
+    guint32 stranger = rps_stored_game_get_stranger(game);
+
+    return stranger > 0 ? rps_text_stranger_title(stranger)
+                        : rps_stored_opponent_get_name(game->opponent, game->rules, game->seat);
 }
 
 char *
@@ -58,43 +71,82 @@ rps_text_day(gint64 time)
     return format_time(time, _("%-d %b %Y"));
 }
 
+/* Other desktops have no such schema. */
+static gboolean
+has_12_hour_clock(void)
+{
+    GSettingsSchemaSource *source = g_settings_schema_source_get_default();
+    g_autoptr(GSettingsSchema) schema =
+        source ? g_settings_schema_source_lookup(source, "org.gnome.desktop.interface", TRUE)
+               : NULL;
+    g_autoptr(GSettings) desktop = schema ? g_settings_new_full(schema, NULL, NULL) : NULL;
+    g_autofree char *format = desktop ? g_settings_get_string(desktop, "clock-format") : NULL;
+
+    return g_strcmp0(format, "12h") == 0;
+}
+
 char *
 rps_text_moment(gint64 time)
 {
+    if (has_12_hour_clock())
+        /* Translators: the same with a time: "26 Dec 2026, 6:04 PM". xgettext:no-c-format */
+        return format_time(time, _("%-d %b %Y, %-I:%M %p"));
     /* Translators: the same with a time: "26 Dec 2026, 18:04". xgettext:no-c-format */
     return format_time(time, _("%-d %b %Y, %H:%M"));
 }
 
 char *
-rps_text_game_totals(const RpsTotals *totals, const char *separator)
+rps_text_game_totals(const RpsTotals *totals)
 {
     gulong n_unfinished = totals->n_unfinished;
     gulong n_open = totals->n_open;
     g_autofree char *finished = rps_text_score(totals->games);
     GString *text = g_string_new(finished);
 
-    if (n_unfinished + n_open > 0)
-        g_string_append(text, separator);
-    if (n_unfinished > 0)
+    if (n_unfinished > 0) {
+        g_string_append(text, C_("list separator", ", "));
         /* Translators: counts games. */
         g_string_append_printf(text, ngettext("%lu unfinished", "%lu unfinished", n_unfinished),
                                n_unfinished);
-    if (n_unfinished > 0 && n_open > 0)
+    }
+    if (n_open > 0) {
         g_string_append(text, C_("list separator", ", "));
-    if (n_open > 0)
         /* Translators: counts games that are under way, or waiting to be resumed. */
         g_string_append_printf(text, ngettext("%lu open", "%lu open", n_open), n_open);
+    }
     return g_string_free(text, FALSE);
 }
 
 char *
 rps_text_totals(const RpsTotals *totals)
 {
-    g_autofree char *games = rps_text_game_totals(totals, C_("list separator", ", "));
+    g_autofree char *games = rps_text_game_totals(totals);
     g_autofree char *rounds = rps_text_score(totals->rounds);
 
     /* Translators: two scores, such as "1 won, 0 tied, 0 lost". */
     return g_strdup_printf(_("Games: %s\nRounds: %s"), games, rounds);
+}
+
+char *
+rps_text_rivalry(G_GNUC_UNUSED const RpsRecords *records, const RpsRivalry *rivalry)
+{
+    g_autofree char *totals = rps_text_totals(&rivalry->totals);
+
+    return g_strjoin("\n", totals, rps_text_luck_briefly(rivalry->totals.rounds), NULL);
+}
+
+const char *
+rps_text_luck_note(const RpsRecords *records, const RpsRules *rules)
+{
+    for (guint i = 0; i < records->rivalries->len; i++) {
+        const RpsRivalry *rivalry = &g_array_index(records->rivalries, RpsRivalry, i);
+
+        if ((!rules || g_str_equal(rivalry->rules, rules->id)) &&
+            rps_odds_judge_score(rivalry->totals.rounds) > RPS_LUCK_PLAUSIBLE)
+            return _("A lead is more than luck if chance gives such a gap less than one time in "
+                     "twenty.");
+    }
+    return NULL;
 }
 
 char *

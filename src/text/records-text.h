@@ -8,16 +8,22 @@
 const char *rps_text_ending(RpsEnding ending);
 /* The name of a rule set, even an unknown one. */
 char *rps_text_stored_rules(const char *id);
+/* "Oracle", or "Stranger 20261226, easy" */
+char *rps_text_stored_opponent(const RpsStoredGame *game);
 /* "Classic · Rounds" */
 char *rps_text_stored_terms(const RpsStoredGame *game);
-/* In the local time zone: "26 Dec 2026", and "26 Dec 2026, 18:04". */
+/* In the local time zone: "26 Dec 2026", and "26 Dec 2026, 18:04" by the desktop's clock. */
 char *rps_text_day(gint64 time);
 char *rps_text_moment(gint64 time);
 
-/* "1 won, 0 tied, 0 lost", and after the separator any games that are unfinished or open. */
-char *rps_text_game_totals(const RpsTotals *totals, const char *separator);
+/* "1 won, 0 tied, 0 lost", and then any games that are unfinished or open. */
+char *rps_text_game_totals(const RpsTotals *totals);
 /* A line each: "Games: 1 won, 0 tied, 0 lost, 1 open", "Rounds: 4 won, 2 tied, 3 lost". */
 char *rps_text_totals(const RpsTotals *totals);
+/* The same, and whether the score is more than luck. */
+char *rps_text_rivalry(const RpsRecords *records, const RpsRivalry *rivalry);
+/* What "more than luck" means, or NULL if that is said of no opponent. `rules` may be NULL. */
+const char *rps_text_luck_note(const RpsRecords *records, const RpsRules *rules);
 /* A line each: "2 games won in a row", "5 rounds won in a row". */
 char *rps_text_streaks(const RpsRecords *records);
 /* "12 stars, 40 games won" */

@@ -45,11 +45,12 @@ rps_text_predictor(guint index)
 char *
 rps_text_edge(RpsScore score)
 {
-    RpsEdge edge = rps_edge_of(score);
+    double edge = rps_score_get_edge(score);
+    double error = rps_score_get_edge_error(score);
 
-    if (isnan(edge.error))
-        return g_strdup_printf("%.1f", edge.value);
-    return g_strdup_printf("%.1f ± %.1f", round_zero(edge.value), edge.error);
+    if (isnan(error))
+        return g_strdup_printf("%.1f", edge);
+    return g_strdup_printf("%.1f ± %.1f", round_zero(edge), error);
 }
 
 char *
@@ -64,6 +65,8 @@ rps_text_comparison_basis(const RpsComparison *comparison)
                              "stored throws before seeing them.",
                              comparison->n_rounds),
                     comparison->n_rounds);
+    rps_paragraph_take(text, g_strdup(_("Every game counts here, even those in which a pattern "
+                                        "was the right play.")));
     rps_paragraph_take(
         text, g_strdup(_("Edge is wins minus losses per 100 rounds, ± its standard error.")));
     rps_paragraph_take(text, g_strdup(_("A replay flatters them, since you could not react.")));
@@ -98,60 +101,103 @@ rps_text_finding(const RpsComparison *comparison)
 }
 
 char *
-rps_text_cap(const RpsInsight *insight)
+rps_text_cap(gboolean is_capped)
 {
-    guint n_rounds = insight->comparison.n_rounds;
-
-    if (!insight->is_capped)
+    if (!is_capped)
         return NULL;
     return g_strdup_printf(ngettext("Only your latest %u round is analyzed.",
-                                    "Only your latest %u rounds are analyzed.", n_rounds),
-                           n_rounds);
+                                    "Only your latest %u rounds are analyzed.",
+                                    RPS_HISTORY_MAX_ROUNDS),
+                           RPS_HISTORY_MAX_ROUNDS);
+}
+
+const char *
+rps_text_never_remembered(void)
+{
+    return _("You have chosen never to have your patterns remembered, so no saved throws are "
+             "analyzed. You can change that in Preferences.");
 }
 
 char *
-rps_text_trend(const RpsInsight *insight)
+rps_text_coaching_basis(const RpsRules *rules)
 {
-    const RpsDecline *fall = &insight->improvement;
-    guint missing = RPS_TREND_MIN_ROUNDS - insight->comparison.n_rounds;
+    /* Translators: Bob, or Sheldon in Lizard-Spock. */
+    return g_strdup_printf(_("Only games against %s, Echo and Oracle count here. Against a fixed "
+                             "habit, a pattern is the right play."),
+                           rps_opponent_get_name(rps_opponent_find("random"), rules));
+}
 
-    if (insight->n_stretches == 0)
+char *
+rps_text_coaching_summary(const RpsCoaching *coaching)
+{
+    guint rounds = coaching->tells.n_rounds;
+
+    if (coaching->tells.n_tells > 0)
+        return g_strdup_printf(ngettext("What gave you away in your last %u round:",
+                                        "What gave you away in your last %u rounds:", rounds),
+                               rounds);
+    if (coaching->readability == RPS_READABILITY_UNREADABLE)
+        return g_strdup_printf(
+            ngettext("Oracle cannot read you: no habit shows in your last %u round.",
+                     "Oracle cannot read you: no habit shows in your last %u rounds.", rounds),
+            rounds);
+    if (coaching->readability == RPS_READABILITY_READ)
+        return g_strdup_printf(
+            ngettext("Oracle reads you, but no one habit stands out in your last %u round.",
+                     "Oracle reads you, but no one habit stands out in your last %u rounds.",
+                     rounds),
+            rounds);
+    if (rounds == 0)
+        return g_strdup(_("There is too little evidence to name a habit."));
+    return g_strdup_printf(
+        ngettext("There is too little evidence in your last %u round to name a habit.",
+                 "There is too little evidence in your last %u rounds to name a habit.", rounds),
+        rounds);
+}
+
+char *
+rps_text_trend(const RpsCoaching *coaching)
+{
+    guint missing = RPS_CHART_MIN_ROUNDS - coaching->n_rounds;
+    guint latest = coaching->improvement.n_rounds;
+
+    if (coaching->n_rounds < RPS_CHART_MIN_ROUNDS)
         return g_strdup_printf(ngettext("Play %u more round to see how predictable you are.",
                                         "Play %u more rounds to see how predictable you are.",
                                         missing),
                                missing);
-    if (!fall->is_found)
-        return g_strdup(
-            _("There is no sign yet, beyond luck, that you are getting harder to read."));
-    return g_strdup_printf(
-        ngettext(
-            "You have improved: in your last %u round Oracle’s edge was %.1f, down from %.1f.",
-            "You have improved: in your last %u rounds Oracle’s edge was %.1f, down from %.1f.",
-            fall->n_rounds),
-        fall->n_rounds, round_zero(100 * fall->after), 100 * fall->before);
+    if (coaching->improvement.is_found)
+        return g_strdup_printf(
+            ngettext("You have improved: your last %u round was harder to read than the rest.",
+                     "You have improved: your last %u rounds were harder to read than the rest.",
+                     latest),
+            latest);
+    if (coaching->readability == RPS_READABILITY_UNREADABLE)
+        return g_strdup(_("Your throws have been as good as random."));
+    return g_strdup(_("There is no sign yet, beyond luck, that you are getting harder to read."));
 }
 
 char *
-rps_text_stretch(const RpsStretch *stretch)
+rps_text_chart_point(const RpsChartPoint *point)
 {
-    g_autofree char *day = rps_text_day(stretch->end_time);
-    g_autofree char *edge = rps_text_edge(stretch->score);
-    guint n_rounds = rps_score_get_total(stretch->score);
+    g_autofree char *day = rps_text_day(point->end_time);
+    g_autofree char *lead = g_strdup_printf("%ld", lround(rps_score_get_edge(point->score)));
+    guint n_rounds = rps_score_get_total(point->score);
 
-    /* Translators: a point of a chart: its rounds, the date of the last, and Oracle's edge. */
+    /* Translators: a point of a chart: its rounds, the date of the last, and its value. */
     return g_strdup_printf(ngettext("%u round up to %s: %s", "%u rounds up to %s: %s", n_rounds),
-                           n_rounds, day, edge);
+                           n_rounds, day, lead);
 }
 
 char *
-rps_text_tell_course(const RpsInsight *insight, guint index)
+rps_text_tell_advice(const RpsCoaching *coaching, guint index)
 {
-    const RpsDecline *fading = &insight->courses[index].fading;
+    const RpsDecline *fading = &coaching->trends[index].fading;
     g_autofree char *before = rps_text_chance(fading->before);
     g_autofree char *after = rps_text_chance(fading->after);
 
     if (!fading->is_found)
-        return g_strdup(rps_text_advice(&insight->tells.tells[index]));
+        return g_strdup(rps_text_advice(&coaching->tells.tells[index]));
     return g_strdup_printf(
         /* Translators: the last two are percentages. */
         ngettext(
@@ -162,27 +208,20 @@ rps_text_tell_course(const RpsInsight *insight, guint index)
 }
 
 char *
-rps_text_sighting(const RpsSighting *sighting)
+rps_text_tell_rounds(const GArray *rounds)
 {
-    guint n_rounds = sighting->rounds->len;
     g_autoptr(GString) numbers = g_string_new(NULL);
 
-    if (n_rounds == 0)
+    if (rounds->len == 0)
         return g_strdup(_("It did not show in this game."));
-    for (guint i = 0; i < MIN(n_rounds, MAX_ROUNDS_LISTED); i++)
-        take_item(numbers, g_strdup_printf("%u", g_array_index(sighting->rounds, guint, i)));
-    if (n_rounds > MAX_ROUNDS_LISTED)
+    for (guint i = 0; i < MIN(rounds->len, MAX_ROUNDS_LISTED); i++)
+        take_item(numbers, g_strdup_printf("%u", g_array_index(rounds, guint, i)));
+    if (rounds->len > MAX_ROUNDS_LISTED)
         take_item(numbers, g_strdup("…"));
-    if (sighting->is_of_game_alone)
-        /* Translators: ends in a list of the rounds' numbers. */
-        return g_strdup_printf(
-            ngettext("Counted in this game alone, where it showed in %u round: %s",
-                     "Counted in this game alone, where it showed in %u rounds: %s", n_rounds),
-            n_rounds, numbers->str);
     /* Translators: ends in a list of the rounds' numbers. */
-    return g_strdup_printf(ngettext("It showed in %u round of this game: %s",
-                                    "It showed in %u rounds of this game: %s", n_rounds),
-                           n_rounds, numbers->str);
+    return g_strdup_printf(ngettext("In this game it showed in round %s",
+                                    "In this game it showed in rounds %s", rounds->len),
+                           numbers->str);
 }
 
 char *

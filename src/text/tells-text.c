@@ -250,24 +250,6 @@ rps_text_advice(const RpsTell *tell)
     return _(advice[tell->habit.kind]);
 }
 
-char *
-rps_text_tells_summary(const RpsTells *tells)
-{
-    guint rounds = tells->n_rounds;
-
-    if (rounds == 0)
-        return g_strdup(_("There is too little evidence to name a habit."));
-    if (tells->n_tells == 0)
-        return g_strdup_printf(
-            ngettext("There is too little evidence in your last %u round to name a habit.",
-                     "There is too little evidence in your last %u rounds to name a habit.",
-                     rounds),
-            rounds);
-    return g_strdup_printf(ngettext("What gave you away in your last %u round:",
-                                    "What gave you away in your last %u rounds:", rounds),
-                           rounds);
-}
-
 const char *
 rps_text_luck(RpsScore score)
 {
@@ -281,6 +263,18 @@ rps_text_luck(RpsScore score)
     };
 
     return _(verdicts[rps_odds_judge_score(score)]);
+}
+
+const char *
+rps_text_luck_briefly(RpsScore score)
+{
+    RpsLuck luck = rps_odds_judge_score(score);
+
+    if (luck == RPS_LUCK_PLAYER_IS_BETTER)
+        return _("Your lead is more than luck.");
+    if (luck == RPS_LUCK_COMPUTER_IS_BETTER)
+        return _("The computer’s lead is more than luck.");
+    return rps_text_luck(score);
 }
 
 static char *

@@ -4,8 +4,6 @@
 #include "core/analysis/tells.h"
 #include "core/game/transcript.h"
 
-/* Introduces the tells, or says that there is too little evidence for any. */
-char *rps_text_tells_summary(const RpsTells *tells);
 char *rps_text_tell(const RpsTell *tell);
 const char *rps_text_advice(const RpsTell *tell);
 /* "After a win you stayed with your throw 7 times in 9." `shift` is how the next throw would fare
@@ -17,5 +15,7 @@ char *rps_text_answering(RpsOutcome answer, gulong count, gulong total);
 
 /* Whether the player's score is more than luck. */
 const char *rps_text_luck(RpsScore score);
+/* The same for a page of scores, which says just once what that means. */
+const char *rps_text_luck_briefly(RpsScore score);
 /* Says what the chart of the lead shows. */
 char *rps_text_lead(const RpsTranscript *game);

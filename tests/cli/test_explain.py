@@ -67,6 +67,22 @@ class Explain(TerminalTest):
                       "  Throw it less often", ending)
         self.assertIn("The computer’s lead is more than luck", ending)
 
+    def test_the_right_play_against_a_fixed_habit_is_no_tell(self):
+        output = self.play("P" * 35, "--opponent", "favourite", "--explain")
+        self.assertNotRegex(output, "gave you away|too little evidence|Throw it less")
+
+    def test_a_tell_has_the_count_that_records_gives(self):
+        self.play("P" * 20, "--opponent", "random")
+        self.play("P" * 7, "--opponent", "copycat")
+        for output in (self.play("P" * 10, "--explain"),
+                       self.run_cli("--name", "Ada", "--records").stdout):
+            self.assertIn("you threw it 30 times in 30.", output)
+
+    def test_under_never_only_this_game_counts(self):
+        self.play("P" * 20)
+        self.assertIn("you threw it 25 times in 25.",
+                      self.play("P" * 25, "--explain", "--remember", "never"))
+
     def test_too_little_evidence_is_said_instead(self):
         self.assertIn("too little evidence in your last 3 rounds", self.play("RPS", "--explain"))
 

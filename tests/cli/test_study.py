@@ -79,6 +79,8 @@ class Study(TerminalTest):
             self.play("R" * 10, "--moves", moves, "--rounds", "10")
         self.play("RR0", "--moves", moves, "--rounds", "10")
         self.play("R", "--opponent", "copycat")
+        self.play("R" * 12, "--opponent", "pattern")
+        self.play("R" * 13, "--opponent", "expert")
         with sqlite3.connect(self.database) as connection:
             connection.execute("UPDATE games SET format = 'rounds', result = 'won', wins = 6,"
                                " ties = 1, losses = 3 WHERE opponent = 'copycat'")
@@ -91,7 +93,43 @@ class Study(TerminalTest):
                       "  Your lead is more than luck", records)
         self.assertIn("Against Parrot (Classic)\n  ★★☆", records)
         self.assertIn("4 games won in a row", records)
-        self.assertIn("you threw it 33 times in 33.", records)
+        self.assertIn("you threw it 25 times in 25.", records)
+        self.assertEqual(records.count("one time in twenty"), 1)
+        self.assertNotRegex(records, "standard error|±|edge")
+
+    def test_following_the_hint_against_a_rival_is_not_held_against_the_player(self):
+        for opponent in "favourite", "cycle", "stranger:3":
+            self.play("P" * 45, "--opponent", opponent)
+        records = self.ask("--records")
+        self.assertNotIn("gave you away", records)
+        self.assertIn("Play 40 more rounds to see how predictable you are.", records)
+        self.assertIn("Only games against Bob, Echo and Oracle count", records)
+        self.assertEqual({row["rounds"] for row in self.compare()}, {"100"})
+        self.assertIn("Every game counts here", self.ask("--compare"))
+
+    def test_a_random_player_is_told_that_oracle_cannot_read_them(self):
+        throws = "".join(random.Random(1).choices("RPS", k=2100))
+        praise = "Oracle cannot read you: no habit shows in your last 2100 rounds."
+        self.assertIn(praise, self.play(throws, "--seed", "1", "--explain"))
+        self.assertIn(praise, self.ask("--records"))
+
+    def test_each_bot_has_its_own_results(self):
+        def play_bot(throw, n_rounds, name=""):
+            bot = self.home / throw / "bot"
+            bot.parent.mkdir(exist_ok=True)
+            bot.write_text("#!/bin/sh\nwhile read -r line; do\n"
+                           f'[ "$line" = throw ] && echo {throw}\ndone\n')
+            bot.chmod(0o755)
+            self.play("R" * n_rounds, "--opponent", f"{name}bot:{bot}")
+
+        play_bot("S", 1, "Rex=")
+        play_bot("S", 2, "Rex=")
+        play_bot("P", 4)
+        play_bot("R", 5)
+        records = self.ask("--records")
+        for title, rounds in [("Rex", "3 won, 0 tied, 0"), ("bot · .*/P/bot", "0 won, 0 tied, 4"),
+                              ("bot · .*/R/bot", "0 won, 5 tied, 0")]:
+            self.assertRegex(records, rf"Against {title} \(Classic\)\n.*\n  Rounds: {rounds} lost")
 
     def test_tells_of_games_without_throws_come_from_the_saved_patterns(self):
         self.play("S" * 40, "--remember", "always")
@@ -101,7 +139,7 @@ class Study(TerminalTest):
         self.assertIn("you threw it 40 times in 40.", self.ask("--records"))
         self.assertEqual(self.compare(), [])
 
-    def test_a_stranger_is_told_what_to_do(self):
+    def test_a_newcomer_is_told_what_to_do(self):
         self.assertIn("Play one", self.ask("--records"))
         self.assertIn("play 30 more", self.ask("--compare"))
         self.assertEqual(self.ask("--compare", "--csv"), "predictor,rounds,edge,error\n")

@@ -34,9 +34,9 @@ static double
 time_opening(const char *opponent)
 {
     Timer timer = timer_start(CPU_TIME);
-    g_autoptr(RpsGameList) list = rps_game_list_open("Ada", opponent, NULL);
+    g_autoptr(RpsGameList) list = rps_game_list_open("Ada", opponent, NULL, NULL);
 
-    g_assert(list && rps_game_list_get(list, 0));
+    g_assert(list && rps_game_list_get(list, 0, NULL));
     return timer_read(timer) / G_USEC_PER_SEC;
 }
 
@@ -61,18 +61,18 @@ static void
 measure_memory(void)
 {
     double before = mallinfo2().uordblks;
-    g_autoptr(RpsGameList) list = rps_game_list_open("Ada", NULL, NULL);
+    g_autoptr(RpsGameList) list = rps_game_list_open("Ada", NULL, NULL, NULL);
     double opened = mallinfo2().uordblks - before;
     Timer timer = timer_start(CPU_TIME);
 
-    rps_game_list_count(list);
+    rps_game_list_count(list, NULL);
 
     guint length = rps_game_list_get_length(list);
-    g_assert(rps_game_list_get(list, length - 1));
+    g_assert(rps_game_list_get(list, length - 1, NULL));
 
     double jump = timer_read(timer) / G_USEC_PER_SEC;
     for (guint i = 0; i < length; i += MAX(length / 500, 1))
-        g_assert(rps_game_list_get(list, i));
+        g_assert(rps_game_list_get(list, i, NULL));
     printf("%u games: %.0f KiB on opening, %.0f KiB after scrolling through; %.1f ms to count them "
            "and reach the oldest\n",
            length, opened / 1024, (mallinfo2().uordblks - before) / 1024, 1000 * jump);
@@ -106,15 +106,17 @@ measure_study_analysis(G_GNUC_UNUSED const Options *options)
         store_games(name, n_games[i], SIMULATED_WIN_STAY);
 
         Timer timer = timer_start(CPU_TIME);
-        g_autofree RpsInsight *insight =
-            rps_insight_load(name, RPS_CLASSIC, RPS_COMPARISON_USUAL_SEED, NULL, NULL);
+        g_autofree RpsCoaching *coaching =
+            rps_coaching_load(name, RPS_CLASSIC, (RpsRounds){0}, NULL, NULL);
+        g_autofree RpsComparison *comparison =
+            rps_comparison_load(name, RPS_CLASSIC, RPS_COMPARISON_USUAL_SEED, NULL, NULL);
         double seconds = timer_read(timer) / G_USEC_PER_SEC;
-        double each = seconds / insight->comparison.n_rounds;
+        double each = seconds / coaching->n_rounds;
 
         first = i == 0 ? each : first;
         ratio = MAX(ratio, each / first);
         printf("%u games: %u rounds read in %.2f s, %.2f times the first line's cost a round\n",
-               n_games[i], insight->comparison.n_rounds, seconds, each / first);
+               n_games[i], comparison->n_rounds, seconds, each / first);
     }
     if (ratio > MOST_RATIO)
         give_up("a target was missed");

@@ -1,6 +1,5 @@
 #include "app/flow/flow-private.h"
 
-#include "app/records/study.h"
 #include "app/settings.h"
 #include "core/game/name.h"
 #include "text/game-text.h"
@@ -137,10 +136,7 @@ void
 rps_flow_show_records(RpsFlow *flow, RpsRecordsStart start)
 {
     rps_sitting_catch_up(flow->sitting);
-    rps_flow_open_sheet(
-        flow, GTK_WIDGET(rps_study_new(flow->sitting, flow->settings,
-                                       start == RPS_RECORDS_REVIEW ? RPS_STUDY_GAME_ON_TABLE
-                                                                   : RPS_STUDY_FIRST_PAGE)));
+    rps_flow_open_sheet(flow, rps_records_dialog_new(flow->sitting, flow->settings, start));
 }
 
 static void

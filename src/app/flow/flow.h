@@ -2,16 +2,11 @@
  * Notices, which the sitting does not wait for, queue in front of that dialog. */
 #pragma once
 
+#include "app/records/records-dialog.h"
 #include "app/window.h"
 #include "core/sitting/sitting.h"
 
 typedef struct RpsFlow RpsFlow;
-
-typedef enum {
-    RPS_RECORDS_PROGRESS,
-    RPS_RECORDS_TELLS,
-    RPS_RECORDS_REVIEW,
-} RpsRecordsStart;
 
 /* The listener is called whenever the sitting, or what covers the board, may have changed. */
 RpsFlow *rps_flow_new(RpsWindow *window, GSettings *settings, void (*listener)(RpsFlow *flow));

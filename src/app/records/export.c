@@ -1,14 +1,13 @@
 #include "app/records/export.h"
 
+#include "app/dialogs/alert.h"
 #include "app/dialogs/file-chooser.h"
-#include "app/dialogs/message.h"
 #include "text/games-csv.h"
 #include "text/memory-text.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    GtkApplication *application;
     AdwToastOverlay *toasts; /* weak */
     char *name;
     char *path;
@@ -19,7 +18,6 @@ static void
 free_export(Export *export)
 {
     g_clear_weak_pointer(&export->toasts);
-    g_object_unref(export->application);
     g_free(export->name);
     g_free(export->path);
     g_free(export->omission);
@@ -54,19 +52,13 @@ write_games(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
 }
 
 static void
-ignore(G_GNUC_UNUSED const char *response, G_GNUC_UNUSED GtkWidget *form,
-       G_GNUC_UNUSED gpointer data)
+complain(const char *heading, const char *body)
 {
-}
-
-static void
-complain(const Export *export, const char *heading, const char *body)
-{
-    GtkWindow *window = gtk_application_get_active_window(export->application);
+    GtkWindow *window =
+        gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
 
     if (window)
-        rps_message_show(window, &(RpsMessage){heading, body, .buttons = {{"ok", _("_OK")}}},
-                         ignore, NULL);
+        rps_alert_tell(GTK_WIDGET(window), heading, body);
 }
 
 static void
@@ -78,12 +70,12 @@ report(G_GNUC_UNUSED GObject *source, GAsyncResult *task, gpointer data)
     g_autofree char *done = g_markup_printf_escaped(_("Exported to “%s”"), file);
 
     if (!g_task_propagate_boolean(G_TASK(task), &error))
-        complain(export, _("The Games Were Not Exported"), error->message);
+        complain(_("The Games Were Not Exported"), error->message);
     else if (export->omission)
-        complain(export, _("Problem With Saved Data"), export->omission);
+        complain(_("Problem With Saved Data"), export->omission);
     else if (export->toasts)
         adw_toast_overlay_add_toast(export->toasts, adw_toast_new(done));
-    g_application_release(G_APPLICATION(export->application));
+    g_application_release(g_application_get_default());
     free_export(export);
 }
 
@@ -95,15 +87,14 @@ on_chosen(GFile *file, gpointer data)
     export->path = file ? g_file_get_path(file) : NULL;
     if (!export->path) {
         if (file)
-            complain(export, _("The Games Were Not Exported"),
-                     _("Choose a folder on this computer."));
+            complain(_("The Games Were Not Exported"), _("Choose a folder on this computer."));
         free_export(export);
         return;
     }
 
     g_autoptr(GTask) task = g_task_new(NULL, NULL, report, export);
 
-    g_application_hold(G_APPLICATION(export->application));
+    g_application_hold(g_application_get_default());
     g_task_set_task_data(task, export, NULL);
     g_task_run_in_thread(task, write_games);
 }
@@ -114,7 +105,7 @@ rps_export_games(AdwToastOverlay *toasts, const char *name)
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(toasts)));
     Export *export = g_new(Export, 1);
 
-    *export = (Export){g_object_ref(gtk_window_get_application(window)), .name = g_strdup(name)};
+    *export = (Export){.name = g_strdup(name)};
     g_set_weak_pointer(&export->toasts, toasts);
     /* Translators: a file name. Keep the ending. */
     rps_choose_new_file(window, _("Export Games"), _("games.csv"), on_chosen, export);

@@ -1,8 +1,8 @@
 #include "app/records/game-row.h"
 
-#include "app/records/game-model.h"
-#include "app/widgets/parts.h"
 #include "app/widgets/portrait.h"
+#include "app/widgets/utils.h"
+#include "core/study/game-model.h"
 #include "core/study/opponent-name.h"
 #include "text/game-text.h"
 #include "text/records-text.h"
@@ -10,60 +10,39 @@
 
 #include <glib/gi18n.h>
 
-#define PORTRAIT_SIZE 36
+struct _RpsGameRow {
+    GtkBox parent;
+    char *spoken;
 
-typedef struct {
-    GtkImage *portrait;
+    RpsPortrait *portrait;
     GtkLabel *opponent;
-    GtkLabel *details;
     GtkLabel *ending;
+    GtkLabel *details;
     GtkLabel *score;
-} Row;
+};
 
-const char *
-rps_stored_opponent_get_icon(const char *id)
-{
-    const RpsOpponent *opponent = rps_opponent_find_or_bot(id);
+G_DEFINE_FINAL_TYPE(RpsGameRow, rps_game_row, GTK_TYPE_BOX)
 
-    return rps_portrait_get_icon(&(RpsSeatSpec){opponent ? opponent : &rps_bot});
-}
+enum {
+    PROP_ITEM = 1
+};
 
-/* The start of a line gives way to its end. */
-static GtkWidget *
-add_line(GtkGrid *grid, int number, GtkLabel **start, GtkLabel **end)
-{
-    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-
-    *start = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                          PANGO_ELLIPSIZE_END, NULL);
-    *end = g_object_new(GTK_TYPE_LABEL, NULL);
-    gtk_box_append(GTK_BOX(line), GTK_WIDGET(*start));
-    gtk_box_append(GTK_BOX(line), GTK_WIDGET(*end));
-    gtk_grid_attach(grid, line, 1, number, 1, 1);
-    return line;
-}
-
+/* It is the list's own row that takes the focus, and GTK 4.8 offers no way to name that. */
 static void
-set_up(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+name_parent(RpsGameRow *self)
 {
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 12, NULL);
-    Row *row = g_new(Row, 1);
+    GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
 
-    row->portrait = GTK_IMAGE(rps_decoration_new(NULL, PORTRAIT_SIZE));
-    gtk_grid_attach(grid, GTK_WIDGET(row->portrait), 0, 0, 1, 2);
-    add_line(grid, 0, &row->opponent, &row->ending);
-    gtk_widget_add_css_class(add_line(grid, 1, &row->details, &row->score), "detail");
-    gtk_widget_add_css_class(GTK_WIDGET(row->ending), "heading");
-    g_object_set_data_full(G_OBJECT(item), "row", row, g_free);
-    gtk_list_item_set_child(item, GTK_WIDGET(grid));
+    if (parent && self->spoken)
+        rps_set_accessible_name(parent, self->spoken);
 }
 
+/* Returns the same in words. */
 static char *
-show_game(const Row *row, const RpsStoredGame *listed)
+show_game(RpsGameRow *self, const RpsStoredGame *game)
 {
-    const RpsStoredGame *game = listed;
     guint stars = rps_stored_game_get_stars(game);
-    g_autofree char *name = rps_stored_opponent_get_name(game->opponent, game->rules, listed->seat);
+    g_autofree char *name = rps_text_stored_opponent(game);
     g_autofree char *symbols = stars > 0 ? rps_text_star_symbols(stars) : NULL;
     g_autofree char *star_words = stars > 0 ? rps_text_stars(stars) : NULL;
     g_autofree char *title = g_strjoin("  ", name, symbols, NULL);
@@ -75,46 +54,64 @@ show_game(const Row *row, const RpsStoredGame *listed)
         g_strdup_printf("%lu–%lu–%lu", (gulong)game->score.wins, (gulong)game->score.ties,
                         (gulong)game->score.losses);
 
-    rps_image_set_icon(row->portrait, rps_stored_opponent_get_icon(game->opponent));
-    gtk_label_set_text(row->opponent, title);
-    gtk_label_set_text(row->details, details);
-    gtk_label_set_text(row->ending, rps_text_ending(game->ending));
-    gtk_label_set_text(row->score, figures);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(row->score), score);
-    rps_set_css_class(GTK_WIDGET(row->ending), "success", game->ending == RPS_ENDING_WON);
-    rps_set_css_class(GTK_WIDGET(row->ending), "error", game->ending == RPS_ENDING_LOST);
+    g_object_set(self->portrait, "opponent", game->opponent, NULL);
+    gtk_label_set_text(self->opponent, title);
+    gtk_label_set_text(self->details, details);
+    gtk_label_set_text(self->ending, rps_text_ending(game->ending));
+    g_object_set(self->score, "label", figures, "tooltip-text", score, NULL);
+    rps_set_css_class(GTK_WIDGET(self->ending), "success", game->ending == RPS_ENDING_WON);
+    rps_set_css_class(GTK_WIDGET(self->ending), "error", game->ending == RPS_ENDING_LOST);
     return g_strjoin(" · ", name, rps_text_ending(game->ending), score, details, star_words, NULL);
 }
 
-static char *
-show_gap(const Row *row)
+static void
+set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+             G_GNUC_UNUSED GParamSpec *spec)
 {
-    rps_image_set_icon(row->portrait, "dialog-warning-symbolic");
-    gtk_label_set_text(row->opponent, _("This game cannot be read."));
-    gtk_label_set_text(row->details, "");
-    gtk_label_set_text(row->ending, "");
-    gtk_label_set_text(row->score, "");
-    return g_strdup(gtk_label_get_text(row->opponent));
+    RpsGameRow *self = RPS_GAME_ROW(object);
+    RpsGameItem *item = g_value_get_object(value);
+    const RpsStoredGame *game = item ? rps_game_item_get_game(item) : NULL;
+
+    g_free(self->spoken);
+    self->spoken = game ? show_game(self, game) : g_strdup(_("This game cannot be read."));
+    if (!game)
+        gtk_label_set_text(self->opponent, self->spoken);
+    /* The other parts follow it. */
+    gtk_widget_set_visible(GTK_WIDGET(self->portrait), game != NULL);
+    name_parent(self);
 }
 
 static void
-bind_game(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+finalize(GObject *object)
 {
-    const Row *row = g_object_get_data(G_OBJECT(item), "row");
-    const RpsStoredGame *listed = rps_game_item_get(gtk_list_item_get_item(item));
-    g_autofree char *spoken = listed ? show_game(row, listed) : show_gap(row);
-
-    gtk_list_item_set_activatable(item, listed != NULL);
-    /* It is the list's own row that takes the focus. */
-    rps_set_accessible_name(gtk_widget_get_parent(gtk_list_item_get_child(item)), spoken);
+    g_free(RPS_GAME_ROW(object)->spoken);
+    G_OBJECT_CLASS(rps_game_row_parent_class)->finalize(object);
 }
 
-GtkListItemFactory *
-rps_game_row_factory_new(void)
+static void
+rps_game_row_class_init(RpsGameRowClass *class)
 {
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up), NULL);
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_game), NULL);
-    return factory;
+    object_class->set_property = set_property;
+    object_class->finalize = finalize;
+    g_object_class_install_property(
+        object_class, PROP_ITEM,
+        g_param_spec_object("item", NULL, NULL, RPS_TYPE_GAME_ITEM, G_PARAM_WRITABLE));
+
+    g_type_ensure(RPS_TYPE_PORTRAIT);
+    gtk_widget_class_set_template_from_resource(widget_class, "/rps/records/game-row.ui");
+    gtk_widget_class_bind_template_child(widget_class, RpsGameRow, portrait);
+    gtk_widget_class_bind_template_child(widget_class, RpsGameRow, opponent);
+    gtk_widget_class_bind_template_child(widget_class, RpsGameRow, ending);
+    gtk_widget_class_bind_template_child(widget_class, RpsGameRow, details);
+    gtk_widget_class_bind_template_child(widget_class, RpsGameRow, score);
+    gtk_widget_class_bind_template_callback(widget_class, name_parent);
+}
+
+static void
+rps_game_row_init(RpsGameRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

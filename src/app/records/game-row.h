@@ -1,9 +1,8 @@
-/* A game in the list: the opponent, the date, the result and the score. */
+/* A game in the list: the opponent, the date, the result and the score. Its "item" is an
+ * RpsGameItem. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* For the items of an RpsGameModel. */
-GtkListItemFactory *rps_game_row_factory_new(void);
-/* The portrait of a stored opponent. An unknown one looks like a bot. */
-const char *rps_stored_opponent_get_icon(const char *id);
+#define RPS_TYPE_GAME_ROW (rps_game_row_get_type())
+G_DECLARE_FINAL_TYPE(RpsGameRow, rps_game_row, RPS, GAME_ROW, GtkBox)

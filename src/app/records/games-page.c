@@ -1,209 +1,130 @@
 #include "app/records/games-page.h"
 
-#include "app/records/game-model.h"
 #include "app/records/game-row.h"
-#include "app/records/job.h"
-#include "app/records/layout.h"
-#include "app/widgets/parts.h"
-#include "core/study/opponent-name.h"
+#include "app/widgets/utils.h"
+#include "core/study/game-model.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-    const RpsSubject *subject;
-    GPtrArray *opponents; /* the interned ID of each choice; the first is NULL, for all */
-    RpsJob *job;
+struct _RpsGamesPage {
+    RpsRecordsPage parent;
+    GArray *choices; /* of RpsRivalry, as the filter lists them; the first is zero, for all */
 
-    GtkDropDown *filter;
+    RpsLoader *games;
     GtkWidget *bar;
-    AdwBin *body;
-} Page;
+    GtkDropDown *filter;
+    GtkStringList *filter_names;
+    GtkLabel *problem;
+    GtkStack *stack;
+    GtkNoSelection *selection;
+};
+
+G_DEFINE_FINAL_TYPE(RpsGamesPage, rps_games_page, RPS_TYPE_RECORDS_PAGE)
 
 static void
-open_game(GtkListView *view, guint position)
+open_game(RpsGamesPage *self, guint position)
 {
-    g_autoptr(GObject) item =
-        g_list_model_get_item(G_LIST_MODEL(gtk_list_view_get_model(view)), position);
-    const RpsStoredGame *listed = rps_game_item_get(item);
+    g_autoptr(RpsGameItem) item = g_list_model_get_item(G_LIST_MODEL(self->selection), position);
+    const RpsStoredGame *game = rps_game_item_get_game(item);
 
-    if (listed)
-        gtk_widget_activate_action(GTK_WIDGET(view), "study.review", "x", listed->id);
+    if (game)
+        gtk_widget_activate_action(GTK_WIDGET(self), "records.review", "x", game->id);
 }
 
-static gboolean
-extend_when_idle(gpointer model)
-{
-    rps_game_model_extend(model);
-    return G_SOURCE_REMOVE;
-}
-
-/* The later games are not even counted until the player goes looking for them. */
 static void
-on_scrolled(GtkAdjustment *adjustment, RpsGameModel *model)
+show_problem(RpsGamesPage *self, const char *message)
 {
-    double height = gtk_adjustment_get_page_size(adjustment);
-    gboolean shows_all = height > 0 && height >= gtk_adjustment_get_upper(adjustment);
+    g_object_set(self->problem, "label", message, "visible", message != NULL, NULL);
+}
 
-    if (gtk_adjustment_get_value(adjustment) <= 0 && !shows_all)
+static void
+show_games(RpsGamesPage *self)
+{
+    if (rps_loader_is_running(self->games))
         return;
-    g_signal_handlers_disconnect_by_func(adjustment, on_scrolled, model);
-    /* The list may be in the middle of being laid out. */
-    g_idle_add_full(G_PRIORITY_DEFAULT, extend_when_idle, g_object_ref(model), g_object_unref);
-}
 
-/* End has to find the last game there already. */
-static gboolean
-on_key(RpsGameModel *model)
-{
-    rps_game_model_extend(model);
-    return GDK_EVENT_PROPAGATE;
-}
+    const GError *error = rps_loader_get_error(self->games);
+    g_autoptr(RpsGameModel) model =
+        error ? NULL : rps_game_model_new(rps_loader_steal_result(self->games));
+    gboolean has_none = model && g_list_model_get_n_items(G_LIST_MODEL(model)) == 0;
 
-static GtkWidget *
-build_list(RpsGameList *list)
-{
-    RpsGameModel *model = rps_game_model_new(list);
-    GtkWidget *view = gtk_list_view_new(
-        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(model))), rps_game_row_factory_new());
-    GtkScrolledWindow *window = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view,
-                                             "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
-    GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(window);
-    GtkEventController *keys = gtk_event_controller_key_new();
-
-    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(view), TRUE);
-    gtk_widget_add_css_class(view, "navigation-sidebar");
-    gtk_widget_add_css_class(view, "games");
-    rps_set_accessible_name(view, C_("record", "Games"));
-    g_signal_connect(view, "activate", G_CALLBACK(open_game), NULL);
-
-    g_signal_connect_object(adjustment, "value-changed", G_CALLBACK(on_scrolled), model, 0);
-    g_signal_connect_object(adjustment, "changed", G_CALLBACK(on_scrolled), model, 0);
-    g_signal_connect_object(keys, "key-pressed", G_CALLBACK(on_key), model, G_CONNECT_SWAPPED);
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    gtk_widget_add_controller(view, keys);
-    return GTK_WIDGET(window);
-}
-
-static gpointer
-open_list(const RpsBrief *brief, G_GNUC_UNUSED RpsProgressMonitor *monitor, GError **error)
-{
-    return rps_game_list_open(brief->name, brief->opponent, error);
+    if (model)
+        g_signal_connect_object(model, "failed", G_CALLBACK(show_problem), self, G_CONNECT_SWAPPED);
+    show_problem(self, error ? error->message : NULL);
+    gtk_no_selection_set_model(self->selection, G_LIST_MODEL(model));
+    gtk_stack_set_visible_child_name(self->stack, has_none ? "empty" : "list");
+    gtk_widget_set_visible(self->bar, (model && !has_none) || self->choices->len > 1);
 }
 
 static void
-show_list(gpointer owner, gpointer result, const GError *error)
+load(RpsRecordsPage *page)
 {
-    Page *page = owner;
-    g_autoptr(RpsGameList) list = result;
-    gboolean has_games = list && rps_game_list_get_length(list) > 0;
-    GtkWidget *body;
+    RpsGamesPage *self = RPS_GAMES_PAGE(page);
+    guint selected = gtk_drop_down_get_selected(self->filter);
+    RpsRecordsArguments arguments = rps_records_page_get_arguments(self);
 
-    if (has_games)
-        body = build_list(g_steal_pointer(&list));
-    else if (list)
-        body = rps_notice_new("view-list-symbolic", _("No games yet"),
-                              _("Play a game, and you can step through it here."));
-    else
-        body =
-            rps_notice_new("dialog-warning-symbolic", _("Problem With Saved Data"), error->message);
-    adw_bin_set_child(page->body, body);
-    gtk_widget_set_visible(page->bar, has_games || page->opponents->len > 1);
+    /* In GTK 4.8 a button inside takes the focus, and is named by its class. */
+    rps_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(self->filter)),
+                            gtk_string_list_get_string(self->filter_names, selected));
+    arguments.opponent = g_array_index(self->choices, RpsRivalry, selected).opponent;
+    arguments.bot = g_array_index(self->choices, RpsRivalry, selected).bot;
+    rps_loader_start(self->games, &rps_game_list_query, arguments);
 }
 
 static void
-load(Page *page)
+finalize(GObject *object)
 {
-    static const RpsJobKind kind = {open_list, show_list, (GDestroyNotify)rps_game_list_free};
-    const char *opponent = page->opponents->pdata[gtk_drop_down_get_selected(page->filter)];
-
-    rps_job_start(&page->job, &kind, (RpsBrief){page->subject->typed_name, .opponent = opponent},
-                  page);
+    g_array_unref(RPS_GAMES_PAGE(object)->choices);
+    G_OBJECT_CLASS(rps_games_page_parent_class)->finalize(object);
 }
 
 static void
-free_page(Page *page)
+rps_games_page_class_init(RpsGamesPageClass *class)
 {
-    rps_job_cancel(&page->job);
-    g_ptr_array_unref(page->opponents);
-    g_free(page);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    RPS_RECORDS_PAGE_CLASS(class)->load = load;
+    g_type_ensure(RPS_TYPE_GAME_ROW);
+    gtk_widget_class_set_template_from_resource(widget_class, "/rps/records/games-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, games);
+    gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, bar);
+    gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, filter);
+    gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, filter_names);
+    gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, problem);
+    gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, stack);
+    gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, selection);
+    gtk_widget_class_bind_template_callback(widget_class, open_game);
+    gtk_widget_class_bind_template_callback(widget_class, show_games);
+    gtk_widget_class_bind_template_callback(widget_class, load);
 }
 
 static void
-show_choice(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+rps_games_page_init(RpsGamesPage *self)
 {
-    const char *name = gtk_string_object_get_string(gtk_list_item_get_item(item));
-
-    gtk_list_item_set_child(
-        item, g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    self->choices = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(RpsRivalry)), 1);
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-/* Otherwise a long name would widen the window. */
-static void
-shorten_choice(GtkDropDown *filter)
+/* Returns 0, the choice of all, if it is not offered. */
+static guint
+find_choice(RpsGamesPage *self, const char *opponent, const char *bot)
 {
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-
-    g_signal_connect(factory, "bind", G_CALLBACK(show_choice), NULL);
-    gtk_drop_down_set_list_factory(filter, gtk_drop_down_get_factory(filter));
-    gtk_drop_down_set_factory(filter, factory);
-    g_object_unref(factory);
-}
-
-/* In GTK 4.8 a button inside takes the focus, and is named by its class. */
-static void
-name_filter_button(GtkWidget *filter)
-{
-    GtkStringObject *choice = gtk_drop_down_get_selected_item(GTK_DROP_DOWN(filter));
-
-    rps_set_accessible_name(gtk_widget_get_first_child(filter),
-                            gtk_string_object_get_string(choice));
-}
-
-static GtkWidget *
-build_bar(Page *page)
-{
-    GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "visible", FALSE, NULL);
-    GtkWidget *filter = gtk_drop_down_new_from_strings((const char *[]){_("All Opponents"), NULL});
-    GtkWidget *export =
-        g_object_new(GTK_TYPE_BUTTON, "label", _("_Export…"), "use-underline", TRUE, "tooltip-text",
-                     _("Save All Your Games as CSV"), "action-name", "study.export", "hexpand",
-                     TRUE, "halign", GTK_ALIGN_END, NULL);
-
-    page->filter = GTK_DROP_DOWN(filter);
-    shorten_choice(page->filter);
-    rps_set_accessible_name(filter, _("Opponent"));
-    name_filter_button(filter);
-    g_signal_connect(filter, "notify::selected", G_CALLBACK(name_filter_button), NULL);
-    g_signal_connect_swapped(filter, "notify::selected", G_CALLBACK(load), page);
-    gtk_widget_add_css_class(bar, "bar");
-    gtk_box_append(GTK_BOX(bar), filter);
-    gtk_box_append(GTK_BOX(bar), export);
-    return bar;
-}
-
-GtkWidget *
-rps_games_page_new(const RpsSubject *subject)
-{
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    Page *page = g_new(Page, 1);
-
-    *page = (Page){subject, g_ptr_array_new(),
-                   .body = g_object_new(ADW_TYPE_BIN, "vexpand", TRUE, NULL)};
-    g_ptr_array_add(page->opponents, NULL);
-    page->bar = build_bar(page);
-    gtk_box_append(GTK_BOX(box), page->bar);
-    gtk_box_append(GTK_BOX(box), GTK_WIDGET(page->body));
-    g_object_set_data(G_OBJECT(box), "page", page);
-    g_signal_connect_swapped(box, "destroy", G_CALLBACK(free_page), page);
-    load(page);
-    return box;
+    for (guint i = 1; i < self->choices->len; i++) {
+        const RpsRivalry *choice = &g_array_index(self->choices, RpsRivalry, i);
+        if (g_str_equal(choice->opponent, opponent) && g_strcmp0(choice->bot, bot) == 0)
+            return i;
+    }
+    return 0;
 }
 
 static char *
-name_choice(const char *id)
+name_choice(RpsRivalry choice)
 {
-    g_autofree char *classic = rps_stored_opponent_get_name(id, RPS_CLASSIC->id, "");
-    g_autofree char *other = rps_stored_opponent_get_name(id, RPS_LIZARD_SPOCK->id, "");
+    choice.rules = RPS_CLASSIC->id;
+    g_autofree char *classic = rps_rivalry_get_name(&choice);
+    choice.rules = RPS_LIZARD_SPOCK->id;
+    g_autofree char *other = rps_rivalry_get_name(&choice);
 
     if (g_str_equal(classic, other))
         return g_steal_pointer(&classic);
@@ -212,27 +133,21 @@ name_choice(const char *id)
 }
 
 void
-rps_games_page_offer_opponents(GtkWidget *widget, const RpsRecords *records)
+rps_games_page_offer_opponents(RpsGamesPage *self, const RpsRecords *records)
 {
-    Page *page = g_object_get_data(G_OBJECT(widget), "page");
-
     for (guint i = 0; i < records->rivalries->len; i++) {
-        const char *id = g_array_index(records->rivalries, RpsRivalry, i).opponent;
-        if (g_ptr_array_find(page->opponents, id, NULL))
+        RpsRivalry rivalry = g_array_index(records->rivalries, RpsRivalry, i);
+        if (find_choice(self, rivalry.opponent, rivalry.bot) > 0)
             continue;
-        g_ptr_array_add(page->opponents, (gpointer)id);
-        gtk_string_list_take(GTK_STRING_LIST(gtk_drop_down_get_model(page->filter)),
-                             name_choice(id));
+        g_array_append_val(self->choices, rivalry);
+        gtk_string_list_take(self->filter_names, name_choice(rivalry));
     }
 }
 
 void
-rps_games_page_filter(GtkWidget *widget, const char *opponent)
+rps_games_page_filter(RpsGamesPage *self, const char *opponent, const char *bot)
 {
-    Page *page = g_object_get_data(G_OBJECT(widget), "page");
-    guint choice;
-
-    if (g_ptr_array_find(page->opponents, g_intern_string(opponent), &choice))
-        gtk_drop_down_set_selected(page->filter, choice);
-    gtk_widget_grab_focus(GTK_WIDGET(page->filter));
+    gtk_drop_down_set_selected(self->filter, find_choice(self, opponent, bot));
+    gtk_widget_set_visible(self->bar, TRUE);
+    gtk_widget_grab_focus(GTK_WIDGET(self->filter));
 }

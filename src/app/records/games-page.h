@@ -1,13 +1,13 @@
-/* The player's games, newest first. It uses the actions study.review and study.export. */
+/* The player's games, newest first. */
 #pragma once
 
-#include "app/records/subject.h"
+#include "app/records/records-page.h"
 #include "core/study/records.h"
 
-#include <gtk/gtk.h>
+#define RPS_TYPE_GAMES_PAGE (rps_games_page_get_type())
+G_DECLARE_FINAL_TYPE(RpsGamesPage, rps_games_page, RPS, GAMES_PAGE, RpsRecordsPage)
 
-GtkWidget *rps_games_page_new(const RpsSubject *subject);
 /* Lets the player choose among the opponents that they have met. */
-void rps_games_page_offer_opponents(GtkWidget *widget, const RpsRecords *records);
-/* Shows the games against one of those. */
-void rps_games_page_filter(GtkWidget *widget, const char *opponent);
+void rps_games_page_offer_opponents(RpsGamesPage *self, const RpsRecords *records);
+/* Shows the games against one of those. `bot` is as in RpsRivalry. */
+void rps_games_page_filter(RpsGamesPage *self, const char *opponent, const char *bot);

@@ -1,14 +1,10 @@
 #include "app/records/progress-page.h"
 
-#include "app/dialogs/sheet.h"
-#include "app/records/game-row.h"
-#include "app/records/layout.h"
+#include "app/records/record-row.h"
 #include "app/records/trend-chart.h"
-#include "app/widgets/parts.h"
-#include "app/widgets/stars.h"
+#include "app/widgets/scroller.h"
+#include "app/widgets/utils.h"
 #include "core/study/opponent-name.h"
-#include "text/game-text.h"
-#include "text/language.h"
 #include "text/memory-text.h"
 #include "text/records-text.h"
 #include "text/study-text.h"
@@ -16,113 +12,96 @@
 
 #include <glib/gi18n.h>
 
-#define PORTRAIT_SIZE 44
-#define STAR_SIZE 14
 /* The player's own place is shown even if it is further down. */
 #define MAX_LEADERS 10
 
-typedef struct {
-    const RpsSubject *subject;
-    AdwBin *totals;
-    AdwBin *trend;
-    AdwBin *tells;
-    AdwBin *rivalries;
-    AdwBin *leaders;
-} Page;
+struct _RpsProgressPage {
+    RpsRecordsPage parent;
+    gboolean goes_to_tells;
 
-GtkWidget *
-rps_progress_page_new(const RpsSubject *subject)
-{
-    GtkBox *sections = rps_sections_new();
-    GtkWidget *widget = rps_sections_wrap(sections);
-    GtkWidget *forget =
-        g_object_new(GTK_TYPE_BUTTON, "label", _("_Forget Me…"), "use-underline", TRUE,
-                     "action-name", "study.forget", "halign", GTK_ALIGN_CENTER, NULL);
-    Page *page = g_new(Page, 1);
+    RpsLoader *coaching;
+    AdwPreferencesGroup *player_group;
+    GtkListBox *totals;
+    AdwPreferencesGroup *tells_group;
+    GtkListBox *tells;
+    GtkWidget *trend_group;
+    GtkLabel *trend;
+    RpsTrendChart *chart;
+    AdwPreferencesGroup *opponents_group;
+    GtkListBox *opponents;
+    GtkLabel *luck_note;
+    AdwPreferencesGroup *leaders_group;
+    GtkListBox *leaders;
+};
 
-    page->subject = subject;
-    page->totals = rps_sections_add_slot(sections);
-    gtk_box_append(sections, rps_rules_switch_new());
-    page->trend = rps_sections_add_slot(sections);
-    page->tells = rps_sections_add_slot(sections);
-    page->rivalries = rps_sections_add_slot(sections);
-    page->leaders = rps_sections_add_slot(sections);
-    gtk_widget_add_css_class(forget, "pill");
-    gtk_widget_add_css_class(forget, "destructive-action");
-    gtk_box_append(sections, forget);
-
-    rps_slot_fill(page->totals, subject->name, NULL);
-    g_object_set_data_full(G_OBJECT(widget), "page", page, g_free);
-    return widget;
-}
+G_DEFINE_FINAL_TYPE(RpsProgressPage, rps_progress_page, RPS_TYPE_RECORDS_PAGE)
 
 static void
-show_totals(const Page *page, const RpsRecords *records)
+show_totals(RpsProgressPage *self, const RpsRecords *records)
 {
-    AdwPreferencesGroup *group = rps_slot_fill(page->totals, page->subject->name, NULL);
-    g_autofree char *games = rps_text_game_totals(&records->totals, "\n");
+    g_autofree char *games = rps_text_game_totals(&records->totals);
     g_autofree char *streaks = rps_text_streaks(records);
 
     if (records->import_failure) {
         g_autofree char *failure = rps_text_import_failure(records->import_failure);
-        rps_sheet_add_row(group, _("Problem With Saved Data"), failure);
+        rps_record_row_append(self->totals, _("Problem With Saved Data"), failure);
     }
     if (records->rivalries->len == 0) {
-        rps_sheet_add_row(group, _("No games yet"),
-                          _("Each game that you finish is counted here."));
+        rps_record_row_append(self->totals, _("No games yet"),
+                              _("Each game that you finish is counted here."));
         return;
     }
-    rps_sheet_add_figure(group, C_("record", "Games"), games);
-    rps_sheet_add_figure(group, _("Best streak"), streaks);
+    rps_record_row_append(self->totals, C_("record", "Games"), games);
+    rps_record_row_append(self->totals, _("Best streak"), streaks);
 }
 
 static void
-add_rivalry(AdwPreferencesGroup *group, const RpsRivalry *rivalry, const RpsStars *stars)
+add_opponent(RpsProgressPage *self, const RpsRecords *records, const RpsRivalry *rivalry)
 {
-    const RpsOpponent *opponent = rps_opponent_find(rivalry->opponent);
-    g_autofree char *name = rps_stored_opponent_get_name(rivalry->opponent, rivalry->rules, "");
+    g_autofree char *name = rps_rivalry_get_name(rivalry);
     g_autofree char *title = g_strdup_printf(_("Against %s"), name);
-    g_autofree char *figures = rps_text_totals(&rivalry->totals);
-    g_autofree char *subtitle =
-        g_strjoin("\n", figures, rps_text_luck(rivalry->totals.rounds), NULL);
-    AdwActionRow *row = rps_sheet_add_row(group, title, subtitle);
-    GtkBox *badge = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                 2, "valign", GTK_ALIGN_CENTER, NULL);
+    g_autofree char *figures = rps_text_rivalry(records, rivalry);
+    RpsRecordRow *row = rps_record_row_append(self->opponents, title, figures);
+    guint stars;
 
-    gtk_box_append(
-        badge, rps_decoration_new(rps_stored_opponent_get_icon(rivalry->opponent), PORTRAIT_SIZE));
-    if (rps_ladder_find(opponent, NULL))
-        gtk_box_append(badge, rps_stars_new(rps_stars_get(stars, opponent), STAR_SIZE));
-    adw_action_row_add_prefix(row, GTK_WIDGET(badge));
-    rps_row_link(row, "study.games", g_variant_new_string(rivalry->opponent));
+    rps_record_row_set_opponent(row, rivalry->opponent);
+    if (rps_records_find_stars(records, rivalry, &stars))
+        rps_record_row_set_stars(row, stars);
+    rps_record_row_set_action(row, "records.games",
+                              g_variant_new("(sms)", rivalry->opponent, rivalry->bot));
 }
 
 static void
-show_rivalries(const Page *page, const RpsRecords *records, const RpsRules *rules)
+show_opponents(RpsProgressPage *self, const RpsRecords *records, const RpsRules *rules)
 {
-    const RpsStars *stars = &records->stars[rps_rules_get_index(rules)];
     guint all = RPS_N_RUNGS * RPS_MAX_STARS;
-    g_autofree char *held = g_strdup_printf(ngettext("%u of %u star", "%u of %u stars", all),
-                                            rps_stars_get_total(stars), all);
-    AdwPreferencesGroup *group = rps_slot_fill(page->rivalries, _("Results and Stars"), held);
+    g_autofree char *stars =
+        g_strdup_printf(ngettext("%u of %u star", "%u of %u stars", all),
+                        rps_stars_get_total(&records->stars[rps_rules_get_index(rules)]), all);
+    const char *note = rps_text_luck_note(records, rules);
 
+    adw_preferences_group_set_description(self->opponents_group, stars);
+    g_object_set(self->luck_note, "label", note, "visible", note != NULL, NULL);
+    rps_record_rows_clear(self->opponents);
     if (!rps_records_has_games(records, rules))
-        rps_sheet_add_row(group, _("Beat a rival by these rules to earn your first star."), NULL);
+        rps_record_row_append(self->opponents,
+                              _("Beat a rival by these rules to earn your first star."), NULL);
     for (guint i = 0; i < records->rivalries->len; i++) {
         const RpsRivalry *rivalry = &g_array_index(records->rivalries, RpsRivalry, i);
         if (g_str_equal(rivalry->rules, rules->id))
-            add_rivalry(group, rivalry, stars);
+            add_opponent(self, records, rivalry);
     }
 }
 
 static void
-show_leaders(const Page *page, const GArray *leaders)
+show_leaders(RpsProgressPage *self, const GArray *leaders)
 {
-    AdwPreferencesGroup *group = rps_slot_fill(
-        page->leaders, _("Leaderboard"),
+    adw_preferences_group_set_description(
+        self->leaders_group,
         leaders->len > 1 ? _("The players on this computer, by stars and then by games won.")
                          : _("Have a friend play under their own name, and see who ranks higher."));
-
+    rps_record_rows_clear(self->leaders);
+    gtk_widget_set_visible(GTK_WIDGET(self->leaders), leaders->len > 0);
     for (guint i = 0; i < leaders->len; i++) {
         const RpsLeader *leader = &g_array_index(leaders, RpsLeader, i);
         if (i >= MAX_LEADERS && !leader->is_own)
@@ -130,81 +109,120 @@ show_leaders(const Page *page, const GArray *leaders)
 
         g_autofree char *figures = rps_text_leader(leader);
         g_autofree char *place = g_strdup_printf("%u", leader->place);
-        AdwActionRow *row = rps_sheet_add_row(group, leader->name, figures);
+        RpsRecordRow *row = rps_record_row_append(self->leaders, leader->name, figures);
 
-        adw_action_row_add_prefix(row, rps_centred_label_new(place, "place"));
+        rps_record_row_set_mark(row, place);
         rps_set_css_class(GTK_WIDGET(row), "own", leader->is_own);
     }
 }
 
 void
-rps_progress_page_show_records(GtkWidget *widget, const RpsRecords *records, const RpsRules *rules)
+rps_progress_page_show_records(RpsProgressPage *self, RpsLoader *loader)
 {
-    const Page *page = g_object_get_data(G_OBJECT(widget), "page");
+    RpsRecordsArguments arguments = rps_records_page_get_arguments(self);
+    const RpsRecords *records = rps_loader_get_result(loader);
+    const GError *error = rps_loader_get_error(loader);
+    g_autofree char *name = g_markup_escape_text(arguments.player->name, -1);
 
-    show_totals(page, records);
-    show_rivalries(page, records, rules);
-    show_leaders(page, records->leaders[rps_rules_get_index(rules)]);
-}
-
-void
-rps_progress_page_show_failure(GtkWidget *widget, const GError *error)
-{
-    const Page *page = g_object_get_data(G_OBJECT(widget), "page");
-
-    rps_sheet_add_row(rps_slot_fill(page->totals, page->subject->name, NULL),
-                      _("Problem With Saved Data"), error->message);
-}
-
-static void
-show_trend(const Page *page, const RpsInsight *insight)
-{
-    AdwPreferencesGroup *group = rps_slot_fill(page->trend, _("How Predictable You Are"), NULL);
-    g_autofree char *verdict = rps_text_trend(insight);
-    g_autoptr(GString) legend =
-        g_string_new(_("Oracle’s wins minus losses per 100 rounds against your stored throws, with "
-                       "the standard error. Lower is better, and 0 is as good as random."));
-
-    if (insight->n_stretches == 0) {
-        rps_sheet_add_row(group, verdict, NULL);
+    adw_preferences_group_set_title(self->player_group, name);
+    gtk_widget_set_visible(GTK_WIDGET(self->opponents_group), records != NULL);
+    rps_record_rows_clear(self->totals);
+    if (error)
+        rps_record_row_append(self->totals, _("Problem With Saved Data"), error->message);
+    if (!records)
         return;
-    }
-    rps_paragraph_take(legend, rps_text_cap(insight));
-    rps_group_add_chart(group, verdict, rps_trend_chart_new(insight), legend->str);
+    show_totals(self, records);
+    show_opponents(self, records, arguments.rules);
+    show_leaders(self, records->leaders[rps_rules_get_index(arguments.rules)]);
 }
 
 static void
-show_tells(const Page *page, const RpsInsight *insight)
+add_tell(RpsProgressPage *self, const RpsCoaching *coaching, guint index)
 {
-    const RpsTells *found = &insight->tells;
-    g_autofree char *summary = rps_text_tells_summary(found);
-    AdwPreferencesGroup *group =
-        rps_slot_fill(page->tells, _("Your Tells"), found->n_tells > 0 ? summary : NULL);
+    g_autofree char *tell = rps_text_tell(&coaching->tells.tells[index]);
+    g_autofree char *advice = rps_text_tell_advice(coaching, index);
+    RpsRecordRow *row = rps_record_row_append(self->tells, tell, advice);
+    gint64 game = coaching->trends[index].last_game;
 
-    if (found->n_tells == 0)
-        rps_sheet_add_row(group, summary, _("Habits show more clearly the more you play."));
-    for (guint i = 0; i < found->n_tells; i++) {
-        g_autofree char *tell = rps_text_tell(&found->tells[i]);
-        g_autofree char *course = rps_text_tell_course(insight, i);
-        AdwActionRow *row = rps_sheet_add_row(group, tell, course);
+    if (game == 0)
+        return;
+    gtk_widget_set_tooltip_text(GTK_WIDGET(row), _("Review the Last Game in Which It Showed"));
+    rps_record_row_set_action(row, "records.review", g_variant_new_int64(game));
+}
 
-        if (insight->courses[i].last_game == 0)
-            continue;
-        gtk_widget_set_tooltip_text(GTK_WIDGET(row), _("Review the Last Game in Which It Showed"));
-        rps_row_link(row, "study.review", g_variant_new_int64(insight->courses[i].last_game));
-    }
+static void
+show_coaching(RpsProgressPage *self)
+{
+    const RpsCoaching *coaching = rps_loader_get_result(self->coaching);
+
+    gtk_widget_set_visible(self->trend_group, coaching && coaching->is_stored);
+    if (!coaching)
+        return;
+
+    g_autofree char *summary = rps_text_coaching_summary(coaching);
+    g_autofree char *cap = rps_text_cap(coaching->is_capped);
+    g_autofree char *trend = rps_text_trend(coaching);
+    gboolean may_recall = rps_records_page_get_arguments(self).player->may_recall;
+
+    rps_record_rows_clear(self->tells);
+
+    GtkWidget *first = GTK_WIDGET(rps_record_row_append(
+        self->tells, summary, may_recall ? cap : rps_text_never_remembered()));
+
+    for (guint i = 0; i < coaching->tells.n_tells; i++)
+        add_tell(self, coaching, i);
+    gtk_label_set_text(self->trend, trend);
+    gtk_widget_set_visible(GTK_WIDGET(self->chart), coaching->n_points > 0);
+    if (coaching->n_points > 0)
+        rps_trend_chart_show(self->chart, coaching);
+    if (self->goes_to_tells && gtk_widget_grab_focus(first))
+        rps_scroller_reveal(GTK_WIDGET(self->tells));
+    self->goes_to_tells = FALSE;
+}
+
+static void
+load(RpsRecordsPage *page)
+{
+    RpsProgressPage *self = RPS_PROGRESS_PAGE(page);
+    RpsRecordsArguments arguments = rps_records_page_get_arguments(self);
+    g_autofree char *basis = rps_text_coaching_basis(arguments.rules);
+
+    adw_preferences_group_set_description(self->tells_group, basis);
+    rps_loader_start(self->coaching, &rps_coaching_query, arguments);
+}
+
+static void
+rps_progress_page_class_init(RpsProgressPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    RPS_RECORDS_PAGE_CLASS(class)->load = load;
+    g_type_ensure(RPS_TYPE_TREND_CHART);
+    gtk_widget_class_set_template_from_resource(widget_class, "/rps/records/progress-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, coaching);
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, player_group);
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, totals);
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, tells_group);
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, tells);
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, trend_group);
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, trend);
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, chart);
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, opponents_group);
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, opponents);
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, luck_note);
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, leaders_group);
+    gtk_widget_class_bind_template_child(widget_class, RpsProgressPage, leaders);
+    gtk_widget_class_bind_template_callback(widget_class, show_coaching);
+}
+
+static void
+rps_progress_page_init(RpsProgressPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 void
-rps_progress_page_show_insight(GtkWidget *widget, const RpsInsight *insight, const char *absence)
+rps_progress_page_go_to_tells(RpsProgressPage *self)
 {
-    const Page *page = g_object_get_data(G_OBJECT(widget), "page");
-
-    if (insight) {
-        show_trend(page, insight);
-        show_tells(page, insight);
-    } else {
-        rps_slot_clear(page->trend);
-        rps_sheet_add_row(rps_slot_fill(page->tells, _("Your Tells"), NULL), absence, NULL);
-    }
+    self->goes_to_tells = TRUE;
 }

@@ -1,18 +1,12 @@
-/* A player's totals, trend, tells, results and rank. It uses the actions study.rules, study.review,
- * study.games and study.forget. */
+/* A player's totals, tells, predictability, results and rank. */
 #pragma once
 
-#include "app/records/subject.h"
-#include "core/study/insight.h"
-#include "core/study/records.h"
+#include "app/records/records-page.h"
 
-#include <gtk/gtk.h>
+#define RPS_TYPE_PROGRESS_PAGE (rps_progress_page_get_type())
+G_DECLARE_FINAL_TYPE(RpsProgressPage, rps_progress_page, RPS, PROGRESS_PAGE, RpsRecordsPage)
 
-GtkWidget *rps_progress_page_new(const RpsSubject *subject);
-void rps_progress_page_show_records(GtkWidget *widget, const RpsRecords *records,
-                                    const RpsRules *rules);
-/* For records that could not be read. */
-void rps_progress_page_show_failure(GtkWidget *widget, const GError *error);
-/* Without an insight, `absence` says why. */
-void rps_progress_page_show_insight(GtkWidget *widget, const RpsInsight *insight,
-                                    const char *absence);
+/* The loader gives RpsRecords. Call it whenever that or the rules change. */
+void rps_progress_page_show_records(RpsProgressPage *self, RpsLoader *loader);
+/* Brings the tells into sight, once they are known. */
+void rps_progress_page_go_to_tells(RpsProgressPage *self);

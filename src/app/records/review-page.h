@@ -1,11 +1,11 @@
-/* One game, under a header bar of its own. It uses the action study.back. */
+/* One game to step through, with the player's tells or the stranger's habit. */
 #pragma once
 
-#include "app/records/subject.h"
+#include "app/records/records-page.h"
 
-#include <gtk/gtk.h>
+#define RPS_TYPE_REVIEW_PAGE (rps_review_page_get_type())
+G_DECLARE_FINAL_TYPE(RpsReviewPage, rps_review_page, RPS, REVIEW_PAGE, RpsRecordsPage)
 
-GtkWidget *rps_review_page_new_stored(const RpsSubject *subject, gint64 game);
-GtkWidget *rps_review_page_new_on_table(const RpsSubject *subject, const RpsMatch *match);
-/* Gives the focus to the slider, or else to the way back. */
-void rps_review_page_focus(GtkWidget *widget);
+GtkWidget *rps_review_page_new_stored(RpsPlayerSnapshot *player, gint64 game);
+/* Its throws need not be stored. */
+GtkWidget *rps_review_page_new_for_match(RpsPlayerSnapshot *player, const RpsMatch *match);

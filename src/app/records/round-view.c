@@ -1,96 +1,168 @@
 #include "app/records/round-view.h"
 
-#include "app/board/hand.h"
-#include "app/widgets/parts.h"
+#include "app/widgets/hand.h"
+#include "app/widgets/lead-chart.h"
+#include "app/widgets/throw-strip.h"
+#include "app/widgets/utils.h"
 #include "text/game-text.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
+struct _RpsRoundView {
+    AdwBin parent;
     RpsTranscript *game;
-    RpsHand *hands[RPS_N_SIDES];
+    guint round;
+    GArray *marked;
+    char *description;
+
+    GtkLabel *player_name;
+    GtkLabel *opponent_name;
+    RpsHand *player_hand;
+    RpsHand *opponent_hand;
     GtkLabel *progress;
     GtkLabel *tally;
     GtkLabel *verdict;
-} View;
+    GtkLabel *note;
+    RpsThrowStrip *strip;
+};
 
-static void
-free_view(gpointer view)
+G_DEFINE_FINAL_TYPE(RpsRoundView, rps_round_view, ADW_TYPE_BIN)
+
+enum {
+    PROP_ROUND = 1
+};
+
+guint
+rps_find_round_from(const GArray *rounds, guint number)
 {
-    rps_transcript_unref(((View *)view)->game);
-    g_free(view);
-}
-
-static GtkLabel *
-add_label(GtkGrid *grid, const char *css_class, int column, int row, int width)
-{
-    GtkWidget *label = rps_centred_label_new(NULL, css_class);
-
-    gtk_grid_attach(grid, label, column, row, width, 1);
-    return GTK_LABEL(label);
-}
-
-GtkWidget *
-rps_round_view_new(const RpsTranscript *game)
-{
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 2, NULL);
-    View *view = g_new(View, 1);
-
-    view->game = rps_transcript_ref(game);
-    for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
-        GtkLabel *name = add_label(grid, "heading", 2 * side, 0, 1);
-
-        g_object_set(name, "label", rps_transcript_get_name(game, side), "wrap", FALSE, "ellipsize",
-                     PANGO_ELLIPSIZE_END, NULL);
-        view->hands[side] = g_object_new(RPS_TYPE_HAND, NULL);
-        rps_hand_set_mirrored(view->hands[side], side == RPS_COMPUTER);
-        gtk_grid_attach(grid, GTK_WIDGET(view->hands[side]), 2 * side, 1, 1, 1);
+    for (guint i = 0; rounds && i < rounds->len; i++) {
+        if (g_array_index(rounds, guint, i) >= number)
+            return g_array_index(rounds, guint, i);
     }
-    view->progress = add_label(grid, "detail", 1, 0, 1);
-    view->tally = add_label(grid, "title-1", 1, 1, 1);
-    view->verdict = add_label(grid, NULL, 0, 2, 3);
-    gtk_label_set_max_width_chars(view->verdict, -1);
-
-    gtk_widget_add_css_class(GTK_WIDGET(grid), "round-view");
-    g_object_set_data_full(G_OBJECT(grid), "view", view, free_view);
-    return GTK_WIDGET(grid);
+    return 0;
 }
 
 static void
-show_hand(const View *view, RpsSide side, RpsThrow own, RpsThrow other)
+show_round(RpsRoundView *self)
 {
-    g_autofree char *play = rps_text_play(rps_transcript_get_name(view->game, side), own);
-    GtkWidget *hand = GTK_WIDGET(view->hands[side]);
-
-    rps_hand_set_icon(view->hands[side], rps_throw_get_icon(own));
-    rps_set_accessible_name(hand, play);
-    rps_set_css_class(hand, "beaten", rps_throw_against(own, other) == RPS_LOSS);
-}
-
-char *
-rps_round_view_show(GtkWidget *widget, guint number)
-{
-    const View *view = g_object_get_data(G_OBJECT(widget), "view");
-    RpsRounds rounds = rps_transcript_get_rounds(view->game);
-    RpsRound round = rounds.at[number - 1];
+    RpsRounds rounds = rps_transcript_get_rounds(self->game);
+    RpsRound round = rounds.at[self->round - 1];
+    gboolean is_marked = rps_find_round_from(self->marked, self->round) == self->round;
     RpsScore score = {0};
 
-    for (guint i = 0; i < number; i++)
+    for (guint i = 0; i < self->round; i++)
         rps_score_count(&score, rps_round_get_outcome(rounds.at[i]));
 
-    g_autofree char *progress = g_strdup_printf(_("Round %u of %u"), number, rounds.length);
+    g_autofree char *progress = g_strdup_printf(_("Round %u of %u"), self->round, rounds.length);
     g_autofree char *tally = g_strdup_printf("%lu–%lu", (gulong)score.wins, (gulong)score.losses);
     g_autofree char *counts = rps_text_score(score);
     g_autofree char *cause = rps_text_round_cause(round);
-    g_autofree char *winner = rps_text_round_winner(view->game, round);
+    g_autofree char *winner = rps_text_round_winner(self->game, round);
     g_autofree char *verdict = g_strjoin(" ", cause, winner, NULL);
-    g_autofree char *whole = rps_text_round(view->game, round);
+    g_autofree char *whole = rps_text_round(self->game, round);
+    g_autofree char *note = NULL;
 
-    show_hand(view, RPS_PLAYER, round.player, round.computer);
-    show_hand(view, RPS_COMPUTER, round.computer, round.player);
-    gtk_label_set_text(view->progress, progress);
-    gtk_label_set_text(view->tally, tally);
-    gtk_label_set_text(view->verdict, verdict);
-    rps_set_accessible_name(GTK_WIDGET(view->tally), counts);
-    return g_strjoin("\n", progress, whole, counts, NULL);
+    if (is_marked)
+        g_object_get(self->strip, "mark-label", &note, NULL);
+    rps_hand_show_round(self->player_hand, self->game, round, RPS_PLAYER);
+    rps_hand_show_round(self->opponent_hand, self->game, round, RPS_COMPUTER);
+    gtk_label_set_text(self->progress, progress);
+    gtk_label_set_text(self->tally, tally);
+    gtk_label_set_text(self->verdict, verdict);
+    gtk_label_set_text(self->note, note ? note : "");
+    rps_set_accessible_name(GTK_WIDGET(self->tally), counts);
+    g_free(self->description);
+    self->description = g_strjoin("\n", progress, whole, counts, note, NULL);
+}
+
+static void
+get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value, G_GNUC_UNUSED GParamSpec *spec)
+{
+    g_value_set_uint(value, RPS_ROUND_VIEW(object)->round);
+}
+
+static void
+set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value, GParamSpec *spec)
+{
+    RpsRoundView *self = RPS_ROUND_VIEW(object);
+    guint round = g_value_get_uint(value);
+
+    if (!self->game || round == self->round || round > rps_transcript_get_rounds(self->game).length)
+        return;
+    self->round = round;
+    show_round(self);
+    g_object_notify_by_pspec(object, spec);
+}
+
+static void
+finalize(GObject *object)
+{
+    RpsRoundView *self = RPS_ROUND_VIEW(object);
+
+    g_clear_pointer(&self->game, rps_transcript_unref);
+    g_clear_pointer(&self->marked, g_array_unref);
+    g_free(self->description);
+    G_OBJECT_CLASS(rps_round_view_parent_class)->finalize(object);
+}
+
+static void
+rps_round_view_class_init(RpsRoundViewClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    object_class->get_property = get_property;
+    object_class->set_property = set_property;
+    object_class->finalize = finalize;
+    g_object_class_install_property(object_class, PROP_ROUND,
+                                    g_param_spec_uint("round", NULL, NULL, 1, G_MAXUINT, 1,
+                                                      G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY));
+
+    g_type_ensure(RPS_TYPE_HAND);
+    g_type_ensure(RPS_TYPE_LEAD_CHART);
+    g_type_ensure(RPS_TYPE_THROW_STRIP);
+    gtk_widget_class_set_template_from_resource(widget_class, "/rps/records/round-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, RpsRoundView, player_name);
+    gtk_widget_class_bind_template_child(widget_class, RpsRoundView, opponent_name);
+    gtk_widget_class_bind_template_child(widget_class, RpsRoundView, player_hand);
+    gtk_widget_class_bind_template_child(widget_class, RpsRoundView, opponent_hand);
+    gtk_widget_class_bind_template_child(widget_class, RpsRoundView, progress);
+    gtk_widget_class_bind_template_child(widget_class, RpsRoundView, tally);
+    gtk_widget_class_bind_template_child(widget_class, RpsRoundView, verdict);
+    gtk_widget_class_bind_template_child(widget_class, RpsRoundView, note);
+    gtk_widget_class_bind_template_child(widget_class, RpsRoundView, strip);
+}
+
+static void
+rps_round_view_init(RpsRoundView *self)
+{
+    self->round = 1;
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void
+rps_round_view_set_game(RpsRoundView *self, const RpsTranscript *game, const char *opponent)
+{
+    g_return_if_fail(!self->game);
+
+    self->game = rps_transcript_ref(game);
+    gtk_label_set_text(self->player_name, rps_transcript_get_name(game, RPS_PLAYER));
+    gtk_label_set_text(self->opponent_name, rps_transcript_get_name(game, RPS_COMPUTER));
+    g_object_set(self->strip, "transcript", game, "opponent", opponent, NULL);
+    show_round(self);
+}
+
+void
+rps_round_view_mark(RpsRoundView *self, GArray *rounds, const char *note)
+{
+    g_clear_pointer(&self->marked, g_array_unref);
+    self->marked = g_array_ref(rounds);
+    g_object_set(self->strip, "marked-rounds", rounds, "mark-label", note, NULL);
+    show_round(self);
+}
+
+const char *
+rps_round_view_describe(RpsRoundView *self)
+{
+    return self->description;
 }

@@ -1,9 +1,12 @@
+/* How predictable the player has been. A click on a point activates records.review. */
 #pragma once
 
-#include "core/study/insight.h"
+#include "core/study/coaching.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
-/* Oracle's edge in each of at least two stretches. A click on one activates study.review for the
- * last game in it. */
-GtkWidget *rps_trend_chart_new(const RpsInsight *insight);
+#define RPS_TYPE_TREND_CHART (rps_trend_chart_get_type())
+G_DECLARE_FINAL_TYPE(RpsTrendChart, rps_trend_chart, RPS, TREND_CHART, GtkDrawingArea)
+
+/* There are at least two points. */
+void rps_trend_chart_show(RpsTrendChart *self, const RpsCoaching *coaching);

@@ -168,3 +168,20 @@ rps_tells_find(const RpsRules *rules, RpsRounds rounds)
 {
     return rps_tells_find_in_games(rules, &rounds, 1);
 }
+
+GArray *
+rps_tells_list_rounds(const RpsTell *tells, guint n_tells, const RpsRules *rules, RpsRounds game)
+{
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(guint));
+
+    for (guint number = 1; number <= game.length; number++) {
+        gboolean showed = FALSE;
+
+        for (guint i = 0; i < n_tells; i++)
+            showed |= rps_habit_judge_round(&tells[i].habit, rules, game, number - 1) ==
+                      RPS_HABIT_FOLLOWED;
+        if (showed)
+            g_array_append_val(numbers, number);
+    }
+    return numbers;
+}

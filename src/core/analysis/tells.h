@@ -24,3 +24,6 @@ gboolean rps_tells_count_against(const RpsOpponent *opponent);
 RpsTells rps_tells_find(const RpsRules *rules, RpsRounds rounds);
 /* Counts nothing across the gap between two games. Takes time in proportion to the rounds. */
 RpsTells rps_tells_find_in_games(const RpsRules *rules, const RpsRounds *games, guint n_games);
+/* Returns an array of guint: the rounds of a game, from 1, in which any of the tells showed. */
+GArray *rps_tells_list_rounds(const RpsTell *tells, guint n_tells, const RpsRules *rules,
+                              RpsRounds game);

@@ -5,12 +5,13 @@
 /* Each has an index in the order of time. The plus keeps SQLite from going by the ID instead. */
 #define AGAINST_ANYONE " WHERE player = ? AND +id <= ?"
 #define AGAINST_ONE AGAINST_ANYONE " AND opponent = ?"
+#define AGAINST_BOT AGAINST_ONE " AND ifnull(seat, '') = ?"
 #define PAGE NEWEST_FIRST " LIMIT ? OFFSET ?"
 
 RpsSelection
-rps_archive_select(RpsDatabase *database, gint64 player, const char *opponent)
+rps_archive_select(RpsDatabase *database, gint64 player, const char *opponent, const char *bot)
 {
-    return (RpsSelection){player, g_intern_string(opponent),
+    return (RpsSelection){player, g_intern_string(opponent), g_intern_string(bot),
                           rps_database_run(database, "SELECT max(id) FROM games", "")};
 }
 
@@ -20,8 +21,18 @@ rps_archive_count(RpsDatabase *database, const RpsSelection *selection)
     if (!selection->opponent)
         return rps_database_run(database, "SELECT count(*) FROM games" AGAINST_ANYONE, "xx",
                                 selection->player, selection->last_id);
+    if (selection->bot)
+        return rps_database_run(database, "SELECT count(*) FROM games" AGAINST_BOT, "xxss",
+                                selection->player, selection->last_id, selection->opponent,
+                                selection->bot);
     return rps_database_run(database, "SELECT count(*) FROM games" AGAINST_ONE, "xxs",
                             selection->player, selection->last_id, selection->opponent);
+}
+
+RpsQuery *
+rps_archive_query_all(RpsDatabase *database, gint64 player)
+{
+    return rps_query(database, LISTED_GAMES " WHERE player = ? ORDER BY time, id", "x", player);
 }
 
 RpsQuery *
@@ -31,6 +42,9 @@ rps_archive_query_page(RpsDatabase *database, const RpsSelection *selection, gui
     if (!selection->opponent)
         return rps_query(database, LISTED_GAMES AGAINST_ANYONE PAGE, "xxuu", selection->player,
                          selection->last_id, limit, offset);
+    if (selection->bot)
+        return rps_query(database, LISTED_GAMES AGAINST_BOT PAGE, "xxssuu", selection->player,
+                         selection->last_id, selection->opponent, selection->bot, limit, offset);
     return rps_query(database, LISTED_GAMES AGAINST_ONE PAGE, "xxsuu", selection->player,
                      selection->last_id, selection->opponent, limit, offset);
 }

@@ -8,12 +8,16 @@
 typedef struct {
     gint64 player;
     const char *opponent; /* interned; NULL for all of them */
+    const char *bot;      /* interned; a bot's seat, or NULL for any */
     gint64 last_id;       /* keeps out later games, which would shift the others along */
 } RpsSelection;
 
-RpsSelection rps_archive_select(RpsDatabase *database, gint64 player, const char *opponent);
+RpsSelection rps_archive_select(RpsDatabase *database, gint64 player, const char *opponent,
+                                const char *bot);
 guint rps_archive_count(RpsDatabase *database, const RpsSelection *selection);
 
+/* For rps_archive_read(), oldest first. */
+RpsQuery *rps_archive_query_all(RpsDatabase *database, gint64 player);
 /* These queries are for rps_archive_read(), and give the newest game first. */
 RpsQuery *rps_archive_query_page(RpsDatabase *database, const RpsSelection *selection, guint offset,
                                  guint limit);

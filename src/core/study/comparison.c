@@ -40,20 +40,6 @@ get_lead(RpsScore score)
     return (double)score.wins - (double)score.losses;
 }
 
-static RpsEdge
-estimate(double count, double sum, double sum_of_squares)
-{
-    double variance = count > 1 ? MAX(sum_of_squares - sum * sum / count, 0) / (count - 1) : NAN;
-
-    return (RpsEdge){100 * sum / count, 100 * sqrt(variance / count)};
-}
-
-RpsEdge
-rps_edge_of(RpsScore score)
-{
-    return estimate(rps_score_get_total(score), get_lead(score), score.wins + score.losses);
-}
-
 static Predictor
 create_predictor(guint index, const RpsRules *rules, guint32 seed)
 {
@@ -67,18 +53,39 @@ create_predictor(guint index, const RpsRules *rules, guint32 seed)
     };
 }
 
-/* Each chooses before it is shown the round, and is then shown it as it was really played. */
 static void
-replay_round(Replay *replay, RpsComparison *comparison, RpsRound round, int *payoffs)
+clear_predictor(Predictor *predictor)
 {
-    for (guint i = 0; i < RPS_N_PREDICTORS; i++) {
-        const Predictor *predictor = &replay->predictors[i];
-        RpsChoice choice = predictor->strategy->choose(predictor->state, predictor->random);
-        RpsOutcome outcome = rps_throw_against(choice.throw, round.player);
+    predictor->strategy->free(predictor->state);
+    g_rand_free(predictor->random);
+}
 
-        predictor->strategy->observe(predictor->state, round);
+/* It chooses before it is shown the round, and is then shown it as it was really played. */
+static RpsOutcome
+play(const Predictor *predictor, RpsRound round)
+{
+    RpsChoice choice = predictor->strategy->choose(predictor->state, predictor->random);
+
+    predictor->strategy->observe(predictor->state, round);
+    return rps_throw_against(choice.throw, round.player);
+}
+
+static int
+get_payoff(RpsOutcome outcome)
+{
+    return (outcome == RPS_WIN) - (outcome == RPS_LOSS);
+}
+
+static void
+replay_round(Replay *replay, RpsComparison *comparison, RpsRound round)
+{
+    int payoffs[RPS_N_PREDICTORS];
+
+    for (guint i = 0; i < RPS_N_PREDICTORS; i++) {
+        RpsOutcome outcome = play(&replay->predictors[i], round);
+
         rps_score_count(&comparison->scores[i], outcome);
-        payoffs[i] = (outcome == RPS_WIN) - (outcome == RPS_LOSS);
+        payoffs[i] = get_payoff(outcome);
     }
     for (guint i = 0; i < RPS_N_PREDICTORS; i++) {
         for (guint j = 0; j < RPS_N_PREDICTORS; j++)
@@ -98,6 +105,15 @@ find_best(const RpsComparison *comparison)
     return best;
 }
 
+/* Takes the sums, over the rounds, of the gap between two payoffs and of its square. */
+static gboolean
+is_clear(double gap, double squares, double n_rounds)
+{
+    double variance = MAX(squares - gap * gap / n_rounds, 0) / (n_rounds - 1);
+
+    return gap > CLEAR_GAP * sqrt(variance * n_rounds);
+}
+
 static RpsFinding
 conclude(const RpsComparison *comparison, const Replay *replay)
 {
@@ -109,10 +125,10 @@ conclude(const RpsComparison *comparison, const Replay *replay)
         log(RPS_SIGNIFICANCE / RPS_N_PREDICTORS))
         return RPS_FINDING_NONE_READS;
     for (guint i = 0; i < RPS_N_PREDICTORS; i++) {
-        RpsEdge gap =
-            estimate(comparison->n_rounds, get_lead(best) - get_lead(comparison->scores[i]),
-                     replay->squared_gaps[comparison->best][i]);
-        if (i != comparison->best && gap.value <= CLEAR_GAP * gap.error)
+        double gap = get_lead(best) - get_lead(comparison->scores[i]);
+
+        if (i != comparison->best &&
+            !is_clear(gap, replay->squared_gaps[comparison->best][i], comparison->n_rounds))
             return RPS_FINDING_CLOSE_WINNER;
     }
     return RPS_FINDING_CLEAR_WINNER;
@@ -120,27 +136,52 @@ conclude(const RpsComparison *comparison, const Replay *replay)
 
 gboolean
 rps_comparison_run(RpsComparison *comparison, const RpsRules *rules, RpsRounds rounds, guint32 seed,
-                   gint8 *oracle_payoffs, RpsProgressMonitor *monitor, GError **error)
+                   RpsProgressMonitor *monitor, GError **error)
 {
     Replay replay = {0};
-    int payoffs[RPS_N_PREDICTORS];
 
     *comparison = (RpsComparison){0};
     for (guint i = 0; i < RPS_N_PREDICTORS; i++)
         replay.predictors[i] = create_predictor(i, rules, seed);
 
     while (comparison->n_rounds < rounds.length && rps_progress_monitor_check(monitor, error)) {
-        replay_round(&replay, comparison, rounds.at[comparison->n_rounds], payoffs);
-        if (oracle_payoffs)
-            oracle_payoffs[comparison->n_rounds] = payoffs[RPS_ORACLE_PREDICTOR];
+        replay_round(&replay, comparison, rounds.at[comparison->n_rounds]);
         rps_progress_monitor_report(monitor, ++comparison->n_rounds, rounds.length);
     }
 
-    for (guint i = 0; i < RPS_N_PREDICTORS; i++) {
-        replay.predictors[i].strategy->free(replay.predictors[i].state);
-        g_rand_free(replay.predictors[i].random);
-    }
+    for (guint i = 0; i < RPS_N_PREDICTORS; i++)
+        clear_predictor(&replay.predictors[i]);
     comparison->best = find_best(comparison);
     comparison->finding = conclude(comparison, &replay);
     return comparison->n_rounds == rounds.length;
+}
+
+RpsComparison *
+rps_comparison_load(const char *name, const RpsRules *rules, guint32 seed,
+                    RpsProgressMonitor *monitor, GError **error)
+{
+    g_autoptr(RpsHistory) history =
+        rps_history_load(name, rules, RPS_HISTORY_ALL_GAMES, monitor, error);
+    RpsComparison comparison;
+
+    if (!history || !rps_comparison_run(&comparison, rules, rps_rounds_in(history->rounds), seed,
+                                        monitor, error))
+        return NULL;
+    comparison.is_capped = history->is_capped;
+    return g_memdup2(&comparison, sizeof comparison);
+}
+
+gboolean
+rps_replay_to_oracle(const RpsRules *rules, RpsRounds rounds, gint8 *payoffs,
+                     RpsProgressMonitor *monitor, GError **error)
+{
+    Predictor oracle = create_predictor(RPS_ORACLE_PREDICTOR, rules, RPS_COMPARISON_USUAL_SEED);
+    guint n_done = 0;
+
+    while (n_done < rounds.length && rps_progress_monitor_check(monitor, error)) {
+        payoffs[n_done] = get_payoff(play(&oracle, rounds.at[n_done]));
+        rps_progress_monitor_report(monitor, ++n_done, rounds.length);
+    }
+    clear_predictor(&oracle);
+    return n_done == rounds.length;
 }

@@ -34,7 +34,7 @@ read_page(RpsGameList *list, Page *page, guint first, GError **error)
 }
 
 RpsGameList *
-rps_game_list_open(const char *name, const char *opponent, GError **error)
+rps_game_list_open(const char *name, const char *opponent, const char *bot, GError **error)
 {
     RpsProfile *profile = rps_profile_read(name, error);
 
@@ -44,7 +44,7 @@ rps_game_list_open(const char *name, const char *opponent, GError **error)
     g_autoptr(RpsGameList) list = g_new0(RpsGameList, 1);
 
     list->profile = profile;
-    list->selection = rps_archive_select(profile->database, profile->id, opponent);
+    list->selection = rps_archive_select(profile->database, profile->id, opponent, bot);
     if (!read_page(list, &list->pages[0], 0, error))
         return NULL;
     list->length = list->pages[0].length;
@@ -64,25 +64,27 @@ rps_game_list_get_length(const RpsGameList *list)
     return list->length;
 }
 
-void
-rps_game_list_count(RpsGameList *list)
+gboolean
+rps_game_list_count(RpsGameList *list, GError **error)
 {
     if (list->length != RPS_GAMES_PER_PAGE)
-        return;
+        return TRUE;
 
     guint count = rps_archive_count(list->profile->database, &list->selection);
 
-    if (rps_database_check(list->profile->database, NULL))
-        list->length = MAX(list->length, count);
+    if (!rps_database_check(list->profile->database, error))
+        return FALSE;
+    list->length = MAX(list->length, count);
+    return TRUE;
 }
 
 const RpsStoredGame *
-rps_game_list_get(RpsGameList *list, guint position)
+rps_game_list_get(RpsGameList *list, guint position, GError **error)
 {
     guint row = position % RPS_GAMES_PER_PAGE;
     Page *page = &list->pages[position / RPS_GAMES_PER_PAGE % N_PAGES];
 
     if (page->first != position - row)
-        read_page(list, page, position - row, NULL);
+        read_page(list, page, position - row, error);
     return row < page->length ? &page->games[row] : NULL;
 }

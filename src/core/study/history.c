@@ -16,7 +16,8 @@ rps_history_new(const RpsRules *rules)
 
 /* Returns the games that hold the latest rounds, newest first. */
 static GArray *
-choose_games(RpsHistory *history, const RpsProfile *profile, guint64 *n_rounds)
+choose_games(RpsHistory *history, const RpsProfile *profile, RpsHistoryScope scope,
+             guint64 *n_rounds)
 {
     g_autoptr(RpsQuery) query =
         rps_archive_query_with_throws(profile->database, profile->id, history->rules);
@@ -24,6 +25,9 @@ choose_games(RpsHistory *history, const RpsProfile *profile, guint64 *n_rounds)
     RpsStoredGame listed;
 
     while (!history->is_capped && rps_archive_read(profile->database, query, &listed)) {
+        if (scope == RPS_HISTORY_FOR_TELLS &&
+            !rps_tells_count_against(rps_opponent_find(listed.opponent)))
+            continue;
         g_array_append_val(games, listed);
         *n_rounds += rps_score_get_total(listed.score);
         history->is_capped = *n_rounds > RPS_HISTORY_MAX_ROUNDS;
@@ -32,8 +36,8 @@ choose_games(RpsHistory *history, const RpsProfile *profile, guint64 *n_rounds)
 }
 
 RpsHistory *
-rps_history_load(const char *name, const RpsRules *rules, const RpsProgressMonitor *monitor,
-                 GError **error)
+rps_history_load(const char *name, const RpsRules *rules, RpsHistoryScope scope,
+                 const RpsProgressMonitor *monitor, GError **error)
 {
     g_autoptr(RpsProfile) profile = rps_profile_read(name, error);
 
@@ -42,7 +46,7 @@ rps_history_load(const char *name, const RpsRules *rules, const RpsProgressMonit
 
     g_autoptr(RpsHistory) history = rps_history_new(rules);
     guint64 n_rounds = 0;
-    g_autoptr(GArray) games = choose_games(history, profile, &n_rounds);
+    g_autoptr(GArray) games = choose_games(history, profile, scope, &n_rounds);
     /* These come off the start of the oldest game. */
     guint64 excess = history->is_capped ? n_rounds - RPS_HISTORY_MAX_ROUNDS : 0;
 

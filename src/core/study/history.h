@@ -22,8 +22,13 @@ typedef struct {
     gboolean is_capped; /* earlier rounds were left unread */
 } RpsHistory;
 
+typedef enum {
+    RPS_HISTORY_ALL_GAMES,
+    RPS_HISTORY_FOR_TELLS, /* see rps_tells_count_against() */
+} RpsHistoryScope;
+
 RpsHistory *rps_history_new(const RpsRules *rules);
-RpsHistory *rps_history_load(const char *name, const RpsRules *rules,
+RpsHistory *rps_history_load(const char *name, const RpsRules *rules, RpsHistoryScope scope,
                              const RpsProgressMonitor *monitor, GError **error);
 void rps_history_free(RpsHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsHistory, rps_history_free)

@@ -1,10 +1,11 @@
 core_sources += files(
+  'coaching.c',
   'comparison.c',
   'decline.c',
   'echo-table.c',
   'game-list.c',
+  'game-model.c',
   'history.c',
-  'insight.c',
   'opponent-name.c',
   'progress-monitor.c',
   'records.c',

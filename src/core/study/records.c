@@ -1,9 +1,11 @@
 #include "core/study/records.h"
 
+#include "core/game/error.h"
 #include "core/game/identity.h"
 #include "core/game/name.h"
 #include "core/storage/archive.h"
 #include "core/storage/profile.h"
+#include "core/study/opponent-name.h"
 
 #include <glib/gi18n.h>
 
@@ -21,11 +23,13 @@ count_game(RpsTotals *totals, const RpsStoredGame *game)
 static RpsTotals *
 find_totals(GArray *rivalries, const RpsStoredGame *game)
 {
-    RpsRivalry added = {game->rules, game->opponent};
+    RpsRivalry added = {game->rules, game->opponent,
+                        g_str_equal(game->opponent, rps_bot.id) ? game->seat : NULL};
 
     for (guint i = 0; i < rivalries->len; i++) {
         RpsRivalry *rivalry = &g_array_index(rivalries, RpsRivalry, i);
-        if (rivalry->rules == game->rules && rivalry->opponent == game->opponent)
+        if (rivalry->rules == game->rules && rivalry->opponent == game->opponent &&
+            rivalry->bot == added.bot)
             return &rivalry->totals;
     }
     g_array_append_val(rivalries, added);
@@ -63,15 +67,46 @@ compare_rivalries(gconstpointer first_data, gconstpointer second_data)
     return rank_opponent(first->opponent) - rank_opponent(second->opponent);
 }
 
+static char *
+get_plain_name(const RpsRivalry *rivalry)
+{
+    return rps_stored_opponent_get_name(rivalry->opponent, rivalry->rules, rivalry->bot);
+}
+
+static void
+mark_namesakes(GArray *rivalries)
+{
+    /* From a name to the first seat that has it, or to NULL once another has it too. */
+    g_autoptr(GHashTable) seats = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint i = 0; i < rivalries->len; i++) {
+        const RpsRivalry *rivalry = &g_array_index(rivalries, RpsRivalry, i);
+        if (!rivalry->bot)
+            continue;
+
+        char *name = get_plain_name(rivalry);
+        gboolean is_taken =
+            g_hash_table_contains(seats, name) && g_hash_table_lookup(seats, name) != rivalry->bot;
+
+        g_hash_table_insert(seats, name, is_taken ? NULL : (gpointer)rivalry->bot);
+    }
+    for (guint i = 0; i < rivalries->len; i++) {
+        RpsRivalry *rivalry = &g_array_index(rivalries, RpsRivalry, i);
+        g_autofree char *name = get_plain_name(rivalry);
+
+        rivalry->has_namesake = rivalry->bot && !g_hash_table_lookup(seats, name);
+    }
+}
+
 static void
 add_games(RpsRecords *records, const RpsProfile *profile, const RpsProgressMonitor *monitor)
 {
-    g_autoptr(RpsQuery) query = rps_games_query_all(profile->database, profile->id);
+    g_autoptr(RpsQuery) query = rps_archive_query_all(profile->database, profile->id);
     guint64 won_in_a_row = 0;
     RpsStoredGame game;
 
     while (rps_progress_monitor_check(monitor, NULL) &&
-           rps_games_read(profile->database, query, &game)) {
+           rps_archive_read(profile->database, query, &game)) {
         count_game(&records->totals, &game);
         count_game(find_totals(records->rivalries, &game), &game);
         if (game.ending == RPS_ENDING_WON)
@@ -82,6 +117,7 @@ add_games(RpsRecords *records, const RpsProfile *profile, const RpsProgressMonit
         records->round_streak = MAX(records->round_streak, game.streak);
     }
     g_array_sort(records->rivalries, compare_rivalries);
+    mark_namesakes(records->rivalries);
 }
 
 static int
@@ -171,4 +207,30 @@ rps_records_has_games(const RpsRecords *records, const RpsRules *rules)
             return TRUE;
     }
     return FALSE;
+}
+
+gboolean
+rps_records_find_stars(const RpsRecords *records, const RpsRivalry *rivalry, guint *stars)
+{
+    const RpsRules *rules = rps_rules_find(rivalry->rules);
+    const RpsOpponent *opponent = rps_opponent_find(rivalry->opponent);
+
+    if (!rules || !rps_ladder_find(opponent, NULL))
+        return FALSE;
+    *stars = rps_stars_get(&records->stars[rps_rules_get_index(rules)], opponent);
+    return TRUE;
+}
+
+char *
+rps_rivalry_get_name(const RpsRivalry *rivalry)
+{
+    g_autofree char *name = get_plain_name(rivalry);
+    RpsSeatSpec spec = {0};
+
+    if (!rivalry->has_namesake || !rps_seat_spec_parse(rivalry->bot, &spec, NULL) || !spec.command)
+        return g_steal_pointer(&name);
+
+    g_autofree char *command = rps_error_long_excerpt(spec.command);
+
+    return g_strjoin(" · ", name, command, NULL);
 }

@@ -12,10 +12,13 @@ typedef struct {
     RpsScore rounds;
 } RpsTotals;
 
-/* The IDs are interned, and may be those of a later release. */
+/* The games against one opponent under one rule set. The strings are interned, and the IDs may be
+ * those of a later release. */
 typedef struct {
     const char *rules;
     const char *opponent;
+    const char *bot;       /* a bot's seat, which keeps it apart from other bots; else NULL */
+    gboolean has_namesake; /* another bot has the same name */
     RpsTotals totals;
 } RpsRivalry;
 
@@ -42,3 +45,7 @@ void rps_records_free(RpsRecords *records);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsRecords, rps_records_free)
 
 gboolean rps_records_has_games(const RpsRecords *records, const RpsRules *rules);
+/* Returns FALSE if the opponent gives no stars. */
+gboolean rps_records_find_stars(const RpsRecords *records, const RpsRivalry *rivalry, guint *stars);
+/* Safe to show. Namesakes are told apart by their commands. */
+char *rps_rivalry_get_name(const RpsRivalry *rivalry);

@@ -2,28 +2,15 @@
 #include "fixtures.h"
 #include "measure/common/players.h"
 
-#include <math.h>
-
 static RpsComparison
-compare(const RpsRules *rules, const GArray *rounds, gint8 *payoffs)
+compare(const RpsRules *rules, const GArray *rounds)
 {
     RpsComparison comparison;
 
-    ck_assert(
-        rps_comparison_run(&comparison, rules, rps_rounds_in(rounds), 1, payoffs, NULL, NULL));
+    ck_assert(rps_comparison_run(&comparison, rules, rps_rounds_in(rounds),
+                                 RPS_COMPARISON_USUAL_SEED, NULL, NULL));
     return comparison;
 }
-
-START_TEST(the_error_is_that_of_the_mean_payoff)
-{
-    /* 1, 1, 1, 0, -1: the mean is 0.4 and the variance 0.8. */
-    RpsEdge edge = rps_edge_of((RpsScore){3, 1, 1});
-
-    ck_assert_double_eq_tol(edge.value, 40, 1e-9);
-    ck_assert_double_eq_tol(edge.error, 40, 1e-9);
-    ck_assert(isnan(rps_edge_of((RpsScore){1}).error));
-}
-END_TEST
 
 /* Whatever is thrown in the last round, a predictor that has not seen it makes the same throw, and
  * so wins, ties and loses once each. */
@@ -31,14 +18,14 @@ START_TEST(no_predictor_sees_a_throw_before_guessing_it)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(_i);
     g_autoptr(GArray) rounds = generate_rounds(RPS_CLASSIC, 20 * _i, random);
-    RpsComparison before = compare(RPS_CLASSIC, rounds, NULL);
+    RpsComparison before = compare(RPS_CLASSIC, rounds);
     RpsScore sums[RPS_N_PREDICTORS] = {0};
 
     g_array_set_size(rounds, rounds->len + 1);
     for (RpsThrow throw = 0; throw < 3; ++throw) {
         g_array_index(rounds, RpsRound, rounds->len - 1) = (RpsRound){throw, throw};
 
-        RpsComparison after = compare(RPS_CLASSIC, rounds, NULL);
+        RpsComparison after = compare(RPS_CLASSIC, rounds);
         for (guint i = 0; i < RPS_N_PREDICTORS; i++)
             sums[i] = rps_score_sum(sums[i], after.scores[i]);
     }
@@ -53,19 +40,20 @@ START_TEST(a_cycle_takes_a_long_enough_pattern)
     /* After R, and after RR, come different throws. After three throws the next is certain. */
     g_autoptr(GArray) rounds = rounds_of("RRRP", "S", 400);
     gint8 payoffs[400];
-    RpsComparison comparison = compare(RPS_CLASSIC, rounds, payoffs);
+    RpsComparison comparison = compare(RPS_CLASSIC, rounds);
     int lead = 0;
 
-    ck_assert_double_eq_tol(rps_edge_of(comparison.scores[0]).value, 75, 3);
-    ck_assert_double_lt(rps_edge_of(comparison.scores[1]).value, 80);
+    ck_assert_double_eq_tol(rps_score_get_edge(comparison.scores[0]), 75, 3);
+    ck_assert_double_lt(rps_score_get_edge(comparison.scores[1]), 80);
     for (guint i = 2; i < RPS_N_PREDICTORS; i++)
-        ck_assert_double_gt(rps_edge_of(comparison.scores[i]).value, 90);
+        ck_assert_double_gt(rps_score_get_edge(comparison.scores[i]), 90);
     ck_assert_uint_ge(comparison.best, 2);
     ck_assert_int_eq(comparison.finding, RPS_FINDING_CLOSE_WINNER);
 
+    ck_assert(rps_replay_to_oracle(RPS_CLASSIC, rps_rounds_in(rounds), payoffs, NULL, NULL));
     for (guint i = 0; i < G_N_ELEMENTS(payoffs); i++)
         lead += payoffs[i];
-    ck_assert_double_eq_tol(rps_edge_of(comparison.scores[RPS_ORACLE_PREDICTOR]).value, lead / 4.0,
+    ck_assert_double_eq_tol(rps_score_get_edge(comparison.scores[RPS_ORACLE_PREDICTOR]), lead / 4.0,
                             1e-9);
 }
 END_TEST
@@ -78,12 +66,12 @@ START_TEST(only_oracle_reads_a_player_who_copies_their_opponent)
     for (guint i = 1; i < rounds->len; i++)
         g_array_index(rounds, RpsRound, i).player = g_array_index(rounds, RpsRound, i - 1).computer;
 
-    RpsComparison comparison = compare(RPS_LIZARD_SPOCK, rounds, NULL);
+    RpsComparison comparison = compare(RPS_LIZARD_SPOCK, rounds);
     ck_assert_uint_eq(comparison.best, RPS_ORACLE_PREDICTOR);
     ck_assert_int_eq(comparison.finding, RPS_FINDING_CLEAR_WINNER);
 
     g_array_set_size(rounds, RPS_COMPARISON_MIN_ROUNDS - 1);
-    ck_assert_int_eq(compare(RPS_LIZARD_SPOCK, rounds, NULL).finding, RPS_FINDING_TOO_FEW_ROUNDS);
+    ck_assert_int_eq(compare(RPS_LIZARD_SPOCK, rounds).finding, RPS_FINDING_TOO_FEW_ROUNDS);
 }
 END_TEST
 
@@ -94,7 +82,7 @@ START_TEST(few_random_players_are_said_to_be_read)
 
     for (guint i = 0; i < 300; i++) {
         g_autoptr(GArray) rounds = generate_rounds(RPS_CLASSIC, 50, random);
-        n_read += compare(RPS_CLASSIC, rounds, NULL).finding != RPS_FINDING_NONE_READS;
+        n_read += compare(RPS_CLASSIC, rounds).finding != RPS_FINDING_NONE_READS;
     }
     ck_assert_uint_le(n_read, 15);
 }
@@ -108,13 +96,13 @@ START_TEST(it_reports_its_progress_and_can_be_cancelled)
     RpsProgressMonitor monitor = {cancellable};
     RpsComparison comparison;
 
-    ck_assert(rps_comparison_run(&comparison, RPS_CLASSIC, rps_rounds_in(rounds), 0, NULL, &monitor,
-                                 NULL));
+    ck_assert(
+        rps_comparison_run(&comparison, RPS_CLASSIC, rps_rounds_in(rounds), 0, &monitor, NULL));
     ck_assert_double_eq(rps_progress_monitor_get_fraction(&monitor), 1);
 
     g_cancellable_cancel(cancellable);
-    ck_assert(!rps_comparison_run(&comparison, RPS_CLASSIC, rps_rounds_in(rounds), 0, NULL,
-                                  &monitor, &error));
+    ck_assert(
+        !rps_comparison_run(&comparison, RPS_CLASSIC, rps_rounds_in(rounds), 0, &monitor, &error));
     ck_assert(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
     ck_assert_uint_eq(comparison.n_rounds, 0);
 }
@@ -123,7 +111,6 @@ END_TEST
 void
 add_tests(TCase *tests)
 {
-    tcase_add_test(tests, the_error_is_that_of_the_mean_payoff);
     tcase_add_loop_test(tests, no_predictor_sees_a_throw_before_guessing_it, 0, 5);
     tcase_add_test(tests, a_cycle_takes_a_long_enough_pattern);
     tcase_add_test(tests, only_oracle_reads_a_player_who_copies_their_opponent);

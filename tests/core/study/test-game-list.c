@@ -1,6 +1,8 @@
-#include "core/study/game-list.h"
+#include "core/study/game-model.h"
 #include "fixtures.h"
 #include "measure/common/stored.h"
+
+#include <sqlite3.h>
 
 /* More than the list keeps in memory. */
 #define N_GAMES 1003
@@ -10,29 +12,29 @@ START_TEST(every_game_is_found_in_any_order_newest_first)
     store_games("Ada", N_GAMES, SIMULATED_RANDOM);
     store_games("Bob", 7, SIMULATED_RANDOM);
 
-    g_autoptr(RpsGameList) list = rps_game_list_open("ada", NULL, NULL);
+    g_autoptr(RpsGameList) list = rps_game_list_open("ada", NULL, NULL, NULL);
 
     ck_assert_uint_eq(rps_game_list_get_length(list), RPS_GAMES_PER_PAGE);
-    rps_game_list_count(list);
+    rps_game_list_count(list, NULL);
     ck_assert_uint_eq(rps_game_list_get_length(list), N_GAMES);
     for (guint i = 0; i < N_GAMES; i++) {
         guint position = i * 397 % N_GAMES;
-        ck_assert_int_eq(rps_game_list_get(list, position)->id, N_GAMES - position);
+        ck_assert_int_eq(rps_game_list_get(list, position, NULL)->id, N_GAMES - position);
     }
-    ck_assert_ptr_null(rps_game_list_get(list, N_GAMES));
+    ck_assert_ptr_null(rps_game_list_get(list, N_GAMES, NULL));
 }
 END_TEST
 
 START_TEST(a_filter_keeps_one_opponent)
 {
-    store_games("Ada", 60 * RPS_N_RUNGS, SIMULATED_RANDOM);
+    store_games("Ada", 60 * 3, SIMULATED_RANDOM);
 
-    g_autoptr(RpsGameList) list = rps_game_list_open("Ada", "expert", NULL);
+    g_autoptr(RpsGameList) list = rps_game_list_open("Ada", "expert", NULL, NULL);
 
-    rps_game_list_count(list);
+    rps_game_list_count(list, NULL);
     ck_assert_uint_eq(rps_game_list_get_length(list), 60);
     for (guint i = 0; i < 60; i++)
-        ck_assert_int_eq(rps_game_list_get(list, i)->id, (60 - i) * RPS_N_RUNGS);
+        ck_assert_int_eq(rps_game_list_get(list, i, NULL)->id, (60 - i) * 3);
 }
 END_TEST
 
@@ -40,22 +42,90 @@ START_TEST(games_stored_meanwhile_shift_no_row)
 {
     store_games("Ada", 80, SIMULATED_RANDOM);
 
-    g_autoptr(RpsGameList) list = rps_game_list_open("Ada", NULL, NULL);
+    g_autoptr(RpsGameList) list = rps_game_list_open("Ada", NULL, NULL, NULL);
 
     store_games("Ada", 100, SIMULATED_RANDOM);
-    rps_game_list_count(list);
+    rps_game_list_count(list, NULL);
     ck_assert_uint_eq(rps_game_list_get_length(list), 80);
-    ck_assert_int_eq(rps_game_list_get(list, 60)->id, 20);
+    ck_assert_int_eq(rps_game_list_get(list, 60, NULL)->id, 20);
 }
 END_TEST
 
-START_TEST(a_stranger_has_none_and_nothing_is_written)
+START_TEST(a_newcomer_has_none_and_nothing_is_written)
 {
-    g_autoptr(RpsGameList) list = rps_game_list_open("Ada", NULL, NULL);
+    g_autoptr(RpsGameList) list = rps_game_list_open("Ada", NULL, NULL, NULL);
 
-    rps_game_list_count(list);
+    rps_game_list_count(list, NULL);
     ck_assert_uint_eq(rps_game_list_get_length(list), 0);
     ck_assert(!g_file_test(scratch_path(DATABASE), G_FILE_TEST_EXISTS));
+}
+END_TEST
+
+static void
+run_idle_sources(void)
+{
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+}
+
+static void
+note_change(GString *log, guint position, guint removed, guint added)
+{
+    g_string_append_printf(log, "%u -%u +%u;", position, removed, added);
+}
+
+START_TEST(the_model_keeps_the_contract_of_a_list_model)
+{
+    store_games("Ada", N_GAMES, SIMULATED_RANDOM);
+
+    g_autoptr(GListModel) model =
+        G_LIST_MODEL(rps_game_model_new(rps_game_list_open("Ada", NULL, NULL, NULL)));
+    g_autoptr(RpsGameItem) newest = g_list_model_get_item(model, 0);
+    g_autoptr(GString) log = g_string_new(NULL);
+
+    g_signal_connect_swapped(model, "items-changed", G_CALLBACK(note_change), log);
+    ck_assert_uint_eq(g_list_model_get_n_items(model), RPS_GAMES_PER_PAGE);
+    ck_assert_ptr_null(g_list_model_get_item(model, RPS_GAMES_PER_PAGE));
+    run_idle_sources();
+    ck_assert_str_eq(log->str, "50 -0 +953;");
+    for (guint i = 0; i < N_GAMES; i++) {
+        g_autoptr(RpsGameItem) item = g_list_model_get_item(model, i);
+        ck_assert_int_eq(rps_game_item_get_game(item)->id, N_GAMES - i);
+    }
+    ck_assert_ptr_null(g_list_model_get_item(model, N_GAMES));
+
+    /* Its page has been dropped meanwhile. */
+    g_autoptr(RpsGameItem) again = g_list_model_get_item(model, 0);
+    ck_assert_ptr_eq(again, newest);
+    g_clear_object(&model);
+    ck_assert_int_eq(rps_game_item_get_game(newest)->id, N_GAMES);
+}
+END_TEST
+
+START_TEST(the_model_reports_a_failed_query_once_and_keeps_its_length)
+{
+    store_games("Ada", N_GAMES, SIMULATED_RANDOM);
+
+    g_autoptr(GListModel) model =
+        G_LIST_MODEL(rps_game_model_new(rps_game_list_open("Ada", NULL, NULL, NULL)));
+    g_autoptr(GString) failures = g_string_new(NULL);
+    sqlite3 *database;
+
+    g_signal_connect_swapped(model, "failed", G_CALLBACK(g_string_append), failures);
+    run_idle_sources();
+    sqlite3_open(scratch_path(DATABASE), &database);
+    ck_assert_int_eq(sqlite3_exec(database, "ALTER TABLE games RENAME TO lost", NULL, NULL, NULL),
+                     SQLITE_OK);
+    sqlite3_close(database);
+
+    for (guint position = 500; position < 700; position += 100) {
+        g_autoptr(RpsGameItem) item = g_list_model_get_item(model, position);
+        ck_assert_ptr_null(rps_game_item_get_game(item));
+        run_idle_sources();
+    }
+    ck_assert_uint_eq(g_list_model_get_n_items(model), N_GAMES);
+    assert_contains(failures->str, "games.db");
+    ck_assert_ptr_eq(strstr(failures->str, "games.db"), g_strrstr(failures->str, "games.db"));
 }
 END_TEST
 
@@ -63,7 +133,9 @@ void
 add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_game_is_found_in_any_order_newest_first);
+    tcase_add_test(tests, the_model_keeps_the_contract_of_a_list_model);
+    tcase_add_test(tests, the_model_reports_a_failed_query_once_and_keeps_its_length);
     tcase_add_test(tests, a_filter_keeps_one_opponent);
     tcase_add_test(tests, games_stored_meanwhile_shift_no_row);
-    tcase_add_test(tests, a_stranger_has_none_and_nothing_is_written);
+    tcase_add_test(tests, a_newcomer_has_none_and_nothing_is_written);
 }

@@ -87,7 +87,7 @@ START_TEST(stored_opponents_have_safe_names)
 {
     assert_says(rps_stored_opponent_get_name("random", "lizard-spock", ""), "Sheldon");
     assert_says(rps_stored_opponent_get_name("bot", "classic", "bot:python3 my_bot.py"), "my_bot");
-    assert_says(rps_stored_opponent_get_name("bot", "classic", ""), "Bot");
+    assert_says(rps_stored_opponent_get_name("bot", "classic", NULL), "Bot");
 
     g_autofree char *unknown = rps_stored_opponent_get_name("sphinx\033[31m", "abacus", "");
     assert_contains(unknown, "sphinx");

@@ -1,6 +1,5 @@
 #include "core/study/review.h"
 #include "fixtures.h"
-#include "measure/common/players.h"
 #include "measure/common/stored.h"
 
 START_TEST(the_rounds_of_every_habit_add_up_to_its_count)
@@ -29,40 +28,39 @@ START_TEST(a_tell_of_the_stored_games_is_marked_where_it_showed)
 {
     store_games("Ada", 30, SIMULATED_FAVOURITE);
 
-    g_autoptr(RpsReview) review = rps_review_load("Ada", 7, NULL);
-    g_autoptr(GArray) sightings = rps_review_find_tells(review->transcript, "Ada", NULL, NULL);
-    g_autoptr(GArray) flagged = rps_sightings_list_rounds(sightings, RPS_MAX_ROUNDS);
+    g_autoptr(RpsReview) review = rps_review_load("Ada", 6, NULL);
+    g_autofree RpsCoaching *coaching =
+        rps_coaching_load("Ada", RPS_CLASSIC, (RpsRounds){0}, NULL, NULL);
     RpsRounds rounds = rps_transcript_get_rounds(review->transcript);
+    g_autoptr(GArray) marked = rps_tells_list_rounds(coaching->tells.tells, 1, RPS_CLASSIC, rounds);
     RpsScore score = rps_transcript_get_score(review->transcript);
     guint n_favourites = 0;
 
     ck_assert_str_eq(rps_transcript_get_name(review->transcript, RPS_COMPUTER), "Oracle");
     ck_assert_mem_eq(&score, &review->game.score, sizeof score);
-    ck_assert_uint_eq(sightings->len, 1);
-    ck_assert(!g_array_index(sightings, RpsSighting, 0).is_of_game_alone);
+    ck_assert_uint_eq(coaching->tells.n_tells, 1);
     for (guint i = 0; i < rounds.length; i++) {
         if (rounds.at[i].player == RPS_SCISSORS)
-            ck_assert_uint_eq(g_array_index(flagged, guint, n_favourites++), i + 1);
+            ck_assert_uint_eq(g_array_index(marked, guint, n_favourites++), i + 1);
     }
     ck_assert_uint_gt(n_favourites, 0);
-    ck_assert_uint_eq(flagged->len, n_favourites);
+    ck_assert_uint_eq(marked->len, n_favourites);
 }
 END_TEST
 
 START_TEST(without_a_name_only_the_game_itself_counts)
 {
-    g_autoptr(Launch) launch = launch_new("Ada", 1);
-    RpsMatch *match = launch_start_against(launch, "random");
+    g_autoptr(GArray) rounds = rounds_of("S", "RPS", 20);
 
     store_games("Ada", 30, SIMULATED_CYCLE);
-    play_letters(match, "SSSSSSSSSSSSSSSSSSSS");
 
-    g_autoptr(GArray) sightings =
-        rps_review_find_tells(rps_match_get_transcript(match), NULL, NULL, NULL);
+    g_autofree RpsCoaching *coaching =
+        rps_coaching_load(NULL, RPS_CLASSIC, rps_rounds_in(rounds), NULL, NULL);
+    g_autoptr(GArray) marked =
+        rps_tells_list_rounds(coaching->tells.tells, 1, RPS_CLASSIC, rps_rounds_in(rounds));
 
-    ck_assert_uint_eq(sightings->len, 1);
-    ck_assert(g_array_index(sightings, RpsSighting, 0).is_of_game_alone);
-    ck_assert_uint_eq(g_array_index(sightings, RpsSighting, 0).rounds->len, 20);
+    ck_assert_uint_eq(coaching->tells.n_tells, 1);
+    ck_assert_uint_eq(marked->len, 20);
 }
 END_TEST
 

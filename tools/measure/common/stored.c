@@ -20,22 +20,22 @@ play_games(RpsHistory *history, Simulated who, guint n_games, guint length, GRan
 gboolean
 is_told_of_change(const RpsHistory *history)
 {
-    g_autofree RpsInsight *insight =
-        rps_insight_draw(history, RPS_COMPARISON_USUAL_SEED, NULL, NULL);
-    gboolean is_told = insight->improvement.is_found;
+    g_autofree RpsCoaching *coaching = rps_coaching_new(history, NULL, NULL);
+    gboolean is_told = coaching->improvement.is_found;
 
-    for (guint i = 0; i < insight->tells.n_tells; i++)
-        is_told |= insight->courses[i].fading.is_found;
+    for (guint i = 0; i < coaching->tells.n_tells; i++)
+        is_told |= coaching->trends[i].fading.is_found;
     return is_told;
 }
 
 static void
 store_game(const RpsProfile *profile, const RpsHistory *history, guint index)
 {
+    static const char *const opponents[] = {"random", "pattern", "expert"};
     RpsRounds rounds = rps_history_get_game_rounds(history, index);
     RpsStoredGame game = {
         .time = g_array_index(history->games, RpsPastGame, index).time,
-        .opponent = rps_ladder_get(index % RPS_N_RUNGS)->id,
+        .opponent = opponents[index % G_N_ELEMENTS(opponents)],
         .rules = history->rules->id,
         .format = rps_format_get_id(RPS_FORMAT_ROUNDS),
         .has_throws = TRUE,
