@@ -15,23 +15,28 @@ static const struct {
             /* Translators: this and the phrases that follow it are what a stranger plays. Each
              * stands for a %s in sentences such as “It always plays %s.” */
             {N_("the same throw again")},
-            {N_("what beats its own last throw"),
-             N_("the throw one step forward from its own last")},
-            {N_("what loses to its own last throw"),
-             N_("the throw one step back from its own last")},
+            {N_("what beats its own last throw"), N_("one step forward from its own last throw")},
+            {N_("what loses to its own last throw"), N_("one step back from its own last throw")},
+        },
+    [RPS_SOURCE_OWN_BEFORE_LAST] =
+        {
+            [RPS_STEP_FORWARD] = {N_("what beats its own throw from two rounds before"),
+                                  N_("one step forward from its own throw two rounds before")},
+            [RPS_STEP_BACK] = {N_("what loses to its own throw from two rounds before"),
+                               N_("one step back from its own throw two rounds before")},
         },
     [RPS_SOURCE_PLAYER_LAST] =
         {
             {N_("a copy of your last throw")},
-            {N_("what beats your last throw"), N_("the throw one step forward from your last")},
-            {N_("what loses to your last throw"), N_("the throw one step back from your last")},
+            {N_("what beats your last throw"), N_("one step forward from your last throw")},
+            {N_("what loses to your last throw"), N_("one step back from your last throw")},
         },
     /* A step back from here would lose to one throw, repeated, so no stranger has it. */
     [RPS_SOURCE_PLAYER_BEFORE_LAST] =
         {
             {N_("a copy of your throw from two rounds before")},
             {N_("what beats your throw from two rounds before"),
-             N_("the throw one step forward from yours of two rounds before")},
+             N_("one step forward from your throw two rounds before")},
         },
 };
 
@@ -46,12 +51,13 @@ static const char *const hints[RPS_N_STRANGER_KINDS] = {
     [RPS_STRANGER_ANSWERS] = N_("It has a fixed answer to each throw of yours, a round later."),
     [RPS_STRANGER_AFTER_LOSS] = N_("It follows one rule after losing, and another otherwise."),
     [RPS_STRANGER_AFTER_WIN] = N_("It follows one rule after winning, and another otherwise."),
+    [RPS_STRANGER_HALF_STEPPING] =
+        N_("It plays one fixed throw in every other round, and steps round the circle in between."),
     [RPS_STRANGER_TUNE_OF_FOUR] = N_("It repeats a tune of four throws."),
     [RPS_STRANGER_LATE_STEP] = N_("It copies your throw from two rounds before, or beats it."),
-    [RPS_STRANGER_TWO_RULES] = N_("It follows two rules in turn. Each repeats its own last throw, "
-                                  "or goes by your last."),
-    [RPS_STRANGER_HALF_FIXED] = N_("It plays one fixed throw in every other round, and goes by "
-                                   "your last throw in between."),
+    [RPS_STRANGER_TWO_RULES] = N_("It follows two rules in turn, and both go by your last throw."),
+    [RPS_STRANGER_HALF_ANSWERING] = N_("It plays one fixed throw in every other round, and goes by "
+                                       "your last throw in between."),
 };
 
 const char *
@@ -137,8 +143,9 @@ join_clauses(const RpsStrangerHabit *habit, const char *const *plays)
             return g_strdup_printf(
                 /* Translators: here and below, each %s is a throw, or a phrase such as “what beats
                  * its own last throw”. */
-                _("From round 2 on, it plays each throw twice, and then %s."), plays[1]);
-        return g_strdup_printf(_("It plays each throw twice, and then %s."), plays[0]);
+                _("It plays its first throw once and every later one twice; each new throw is %s."),
+                plays[1]);
+        return g_strdup_printf(_("It plays each throw twice; each new throw is %s."), plays[0]);
     case RPS_STRANGER_AFTER_LOSS:
         return g_strdup_printf(_("After losing a round it plays %s; otherwise it plays %s."),
                                plays[0], plays[1]);
@@ -146,7 +153,8 @@ join_clauses(const RpsStrangerHabit *habit, const char *const *plays)
         return g_strdup_printf(_("After winning a round it plays %s; otherwise it plays %s."),
                                plays[0], plays[1]);
     case RPS_STRANGER_TWO_RULES:
-    case RPS_STRANGER_HALF_FIXED:
+    case RPS_STRANGER_HALF_STEPPING:
+    case RPS_STRANGER_HALF_ANSWERING:
         return g_strdup_printf(_("In odd rounds it plays %s; in even rounds it plays %s."),
                                plays[0], plays[1]);
     default:
@@ -183,7 +191,7 @@ rps_text_stranger_hint(RpsLevel level, const RpsRules *rules)
             g_string_append_printf(hint, "\n• %s", _(hints[habit->kind]));
         previous = habit;
     }
-    if (level == RPS_LEVEL_EASY || rules != RPS_CLASSIC)
+    if (level != RPS_LEVEL_HARD || rules != RPS_CLASSIC)
         g_string_append_printf(hint, "\n%s", rps_text_circle(rules));
     return g_string_free(hint, FALSE);
 }

@@ -45,15 +45,19 @@ START_TEST(a_sentence_puts_each_clause_in_its_place)
         {{RPS_STRANGER_OWN_STEP, 1, {STEP(OWN_LAST, BACK)}},
          "It always plays what loses to its own last throw."},
         {{RPS_STRANGER_DOUBLES, 2, {STEP(OWN_LAST, FORWARD), STEP(OWN_LAST, NONE)}},
-         "It plays each throw twice, and then what beats its own last throw."},
+         "It plays each throw twice; each new throw is what beats its own last throw."},
         {{RPS_STRANGER_TUNE_OF_THREE, 3, {FIXED(ROCK), FIXED(PAPER), FIXED(PAPER)}},
          "It plays Rock, Paper, Paper, over and over."},
         {{RPS_STRANGER_ANSWERS, 3, {FIXED(ROCK), FIXED(SCISSORS), FIXED(ROCK)}},
          "It answers your last throw: Rock with Rock, Paper with Scissors, and Scissors with "
          "Rock."},
-        {{RPS_STRANGER_AFTER_LOSS, 2, {STEP(PLAYER_LAST, FORWARD), FIXED(ROCK)}},
-         "After losing a round it plays what beats your last throw; otherwise it plays Rock."},
-        {{RPS_STRANGER_HALF_FIXED, 2, {FIXED(PAPER), STEP(PLAYER_LAST, NONE)}},
+        {{RPS_STRANGER_AFTER_LOSS, 2, {STEP(PLAYER_LAST, FORWARD), STEP(OWN_LAST, NONE)}},
+         "After losing a round it plays what beats your last throw; otherwise it plays the same "
+         "throw again."},
+        {{RPS_STRANGER_HALF_STEPPING, 2, {STEP(OWN_BEFORE_LAST, BACK), FIXED(ROCK)}},
+         "In odd rounds it plays what loses to its own throw from two rounds before; in even "
+         "rounds it plays Rock."},
+        {{RPS_STRANGER_HALF_ANSWERING, 2, {FIXED(PAPER), STEP(PLAYER_LAST, NONE)}},
          "In odd rounds it plays Paper; in even rounds it plays a copy of your last throw."},
     };
 
@@ -61,7 +65,7 @@ START_TEST(a_sentence_puts_each_clause_in_its_place)
         assert_says(rps_text_stranger_habit(&(RpsPuzzle){RPS_CLASSIC, .habit = &cases[i].habit}),
                     cases[i].sentence);
     assert_says(rps_text_stranger_habit(&(RpsPuzzle){RPS_LIZARD_SPOCK, .habit = &cases[0].habit}),
-                "It always plays the throw one step back from its own last. "
+                "It always plays one step back from its own last throw. "
                 "The circle runs Rock, Paper, Scissors, Spock, Lizard.");
 }
 END_TEST

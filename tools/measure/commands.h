@@ -18,7 +18,7 @@ typedef struct {
     guint n_games;
     guint n_rounds;
     guint32 seed;
-    gboolean each_rival;
+    gboolean each;
 } Options;
 
 typedef void Command(const Options *options);
@@ -26,6 +26,9 @@ typedef void Command(const Options *options);
 /* oracle/ */
 Command measure_replay, measure_duels, measure_sparring, measure_habits, measure_scripts;
 Command measure_reasons, measure_speed, measure_growth, print_prior, check_prior;
+
+/* strangers.c */
+Command measure_strangers;
 
 /* tells.c */
 Command measure_tells;

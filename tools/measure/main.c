@@ -21,6 +21,7 @@ static const struct {
     {"growth", NULL, "Time and memory in a very long game", measure_growth},
     {"fit", NULL, "Fit what the expert knows of people, and print it as prior.inc", print_prior},
     {"check-prior", NULL, "Fail if prior.inc was fitted to other features", check_prior},
+    {"strangers", NULL, "Who cracks the strangers, and their par", measure_strangers},
 
     {"tells", NULL, "Who is told of a habit, rightly and wrongly", measure_tells},
     {"study-list", NULL, "Opening a long list of games", measure_study_list},
@@ -128,7 +129,7 @@ main(int argc, char **argv)
         {"online", 0, 0, list, &online, "Short games, each between two people", "FILE"},
         {"also-fit", 0, 0, list, &also_fit, "replay: long games to fit every fold to", "FILE"},
         {"credit", 0, 0, list, &options.credits, "fit: whose data it is; may be repeated", "TEXT"},
-        {"each", 0, 0, G_OPTION_ARG_NONE, &options.each_rival, "duel, spar: a row a rival", NULL},
+        {"each", 0, 0, G_OPTION_ARG_NONE, &options.each, "List each rival, habit or reason", NULL},
         G_OPTION_ENTRY_NULL,
     };
 

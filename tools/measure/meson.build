@@ -30,6 +30,7 @@ rps_measure = executable(
   'oracle/scripts.c',
   'oracle/speed.c',
   'storage.c',
+  'strangers.c',
   'study.c',
   'tells.c',
   c_args: '-DBUILD_FOLDER="@0@"'.format(meson.current_build_dir()),
@@ -49,7 +50,7 @@ if meson.can_run_host_binaries()
   )
 endif
 
-foreach command : ['endless', 'load', 'storage', 'study-analysis', 'study-changes', 'study-list']
+foreach command : ['endless', 'load', 'storage', 'strangers', 'study-analysis', 'study-changes', 'study-list']
   benchmark(command, rps_measure, args: command, suite: 'core', timeout: 1200)
 endforeach
 

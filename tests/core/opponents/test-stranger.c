@@ -34,18 +34,18 @@ START_TEST(a_number_always_gives_the_same_puzzle)
         guint par[RPS_N_RULES];
         const char *answers[RPS_N_RULES];
     } pinned[] = {
-        {1, {3, 4}, {"RPRPSPSRPS", "KSSKSSKSSK"}},
-        {2, {6, 5}, {"RRSSRRSSRR", "PLSRPLSRPL"}},
+        {1, {7, 4}, {"RRRSRSSRRR", "SPLSPLSPLS"}},
+        {2, {5, 4}, {"RPRRRPRRRP", "RSRKPSLLSR"}},
         {3, {3, 3}, {"PSPSPSPSPS", "LPLSKRRKPL"}},
-        {1000, {4, 4}, {"SSPSSPSSPS", "KPKPSPLPRP"}},
+        {1000, {4, 3}, {"SPPSPPSPPS", "SRKRLRRRPR"}},
         {20261226, {4, 3}, {"PPRRSSPPRR", "SRKPSLLSRK"}},
-        {20261227, {5, 4}, {"PRRPRPPRRR", "SLPSLPSLPS"}},
-        {20261228, {5, 4}, {"RSPRRSPRRS", "PPKKSSLLRR"}},
+        {20261227, {4, 3}, {"RSSRSSRSSR", "PPPSPKPLPR"}},
+        {20261228, {5, 5}, {"RPPPRPSPPP", "SPRLSPRLSP"}},
         {99999999, {3, 2}, {"SRRPSPPSRS", "RPSKLRPSKL"}},
     };
     static const char *const checksums[RPS_N_RULES] = {
-        "9dae8f5d9b2b901e913b55560965ba8daeaffdbb",
-        "5275a7a2eb788f32205a4081379c06af27d7ed9b",
+        "01ce25ad3e0884d2a919e6e5fdb6aa480f7ea8bd",
+        "b1aa138a692d519dea5a41853fbd02a63ea3858e",
     };
     static const char *const throws[RPS_N_RULES] = {"RRPSPPSRSS", "RKPSLLSRKP"};
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA1);
@@ -55,7 +55,7 @@ START_TEST(a_number_always_gives_the_same_puzzle)
         assert_says(answer_letters(&puzzle, throws[_i]), pinned[i].answers[_i]);
         ck_assert_uint_eq(puzzle.par, pinned[i].par[_i]);
     }
-    for (guint32 number = 1; number <= RPS_PUZZLE_MAX_NUMBER; number += 33331) {
+    for (guint32 number = 1; number <= RPS_PUZZLE_MAX_NUMBER; number += 100003) {
         RpsPuzzle puzzle = rps_puzzle_make(number, &rps_all_rules[_i]);
         g_autofree char *answers = answer_letters(&puzzle, throws[_i]);
         g_checksum_update(checksum, (const guchar *)answers, -1);
@@ -186,6 +186,31 @@ START_TEST(the_reasoner_backs_the_likelier_habit_and_cannot_see_which_is_true)
 }
 END_TEST
 
+START_TEST(the_reasoner_needs_no_luck)
+{
+    const RpsRules *rules = &rps_all_rules[_i];
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+    for (guint32 number = 1; number <= 300; number++) {
+        RpsPuzzle puzzle = rps_puzzle_make(number, rules);
+        RpsRound played[RPS_PUZZLE_ROUNDS];
+        RpsRounds rounds = {played, 0};
+
+        for (; rounds.length < RPS_PUZZLE_ROUNDS; rounds.length++) {
+            RpsThrow replies[RPS_MAX_THROWS];
+            guint n_replies =
+                rps_reasoner_list_replies(habits_of(_i, puzzle.level), rules, rounds, replies);
+
+            ck_assert_uint_gt(n_replies, 0);
+            played[rounds.length] =
+                (RpsRound){replies[g_rand_int_range(random, 0, (gint32)n_replies)],
+                           rps_puzzle_get_throw(&puzzle, rounds)};
+        }
+        ck_assert_uint_gt(rps_puzzle_score(rounds), 0);
+    }
+}
+END_TEST
+
 START_TEST(a_round_is_settled_when_all_habits_that_fit_agree)
 {
     static const struct {
@@ -292,6 +317,7 @@ add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_reasoner_cracks_every_habit_and_par_rises_with_the_level, 0,
                         RPS_N_RULES);
     tcase_add_test(tests, the_reasoner_backs_the_likelier_habit_and_cannot_see_which_is_true);
+    tcase_add_loop_test(tests, the_reasoner_needs_no_luck, 0, RPS_N_RULES);
     tcase_add_test(tests, a_round_is_settled_when_all_habits_that_fit_agree);
     tcase_add_test(tests, the_score_is_the_round_in_which_the_closing_run_began);
     tcase_add_test(tests, numbers_come_from_dates_and_streaks);

@@ -30,7 +30,7 @@ print_rows(const RpsStandings *standings, guint contestant, const Field *field,
 
         if (standing.edge < rps_standings_get(standings, contestant, hardest).edge)
             hardest = rival;
-        if (options->each_rival) {
+        if (options->each) {
             printf("| %s against %s |", names[contestant], names[rival]);
             print_return(standing, options);
             printf(" | |\n");

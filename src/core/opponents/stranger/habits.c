@@ -18,9 +18,10 @@ typedef enum {
 enum {
     FIXED = 1 << RPS_SOURCE_FIXED,
     OWN = 1 << RPS_SOURCE_OWN_LAST,
+    OWN_BEFORE_LAST = 1 << RPS_SOURCE_OWN_BEFORE_LAST,
     PLAYER = 1 << RPS_SOURCE_PLAYER_LAST,
     PLAYER_BEFORE_LAST = 1 << RPS_SOURCE_PLAYER_BEFORE_LAST,
-    REPEAT = 1 << RPS_N_SOURCES, /* its own last throw, with no step */
+    ONE_FIXED = 1 << RPS_N_SOURCES, /* one of two clauses is fixed, and the other is not */
 };
 
 /* A kind stands for every way to fill its clauses from its sources. Of habits that play alike the
@@ -37,15 +38,16 @@ static const struct {
     [RPS_STRANGER_PLAYER_STEP] = {RPS_LEVEL_EASY, 3, IN_TURN, 1, PLAYER, 1},
     [RPS_STRANGER_TUNE_OF_TWO] = {RPS_LEVEL_EASY, 3, IN_TURN, 2, FIXED, 0},
     [RPS_STRANGER_DOUBLES] = {RPS_LEVEL_EASY, 2, IN_TURN, 2, OWN, 1},
-    [RPS_STRANGER_TUNE_OF_THREE] = {RPS_LEVEL_MEDIUM, 3, IN_TURN, 3, FIXED, 0},
-    [RPS_STRANGER_ANSWERS] = {RPS_LEVEL_MEDIUM, 2, BY_PLAYER_THROW, 3, FIXED, 1},
-    [RPS_STRANGER_AFTER_LOSS] = {RPS_LEVEL_MEDIUM, 2, FIRST_AFTER_LOSS, 2, FIXED | OWN | PLAYER, 1},
+    [RPS_STRANGER_TUNE_OF_THREE] = {RPS_LEVEL_MEDIUM, 4, IN_TURN, 3, FIXED, 0},
+    [RPS_STRANGER_ANSWERS] = {RPS_LEVEL_MEDIUM, 1, BY_PLAYER_THROW, 3, FIXED, 1},
+    [RPS_STRANGER_AFTER_LOSS] = {RPS_LEVEL_MEDIUM, 2, FIRST_AFTER_LOSS, 2, OWN | PLAYER, 1},
     [RPS_STRANGER_AFTER_WIN] = {RPS_LEVEL_MEDIUM, 1, FIRST_AFTER_WIN, 2, OWN | PLAYER, 1},
+    [RPS_STRANGER_HALF_STEPPING] = {RPS_LEVEL_MEDIUM, 2, IN_TURN, 2, ONE_FIXED | OWN_BEFORE_LAST,
+                                    2},
     [RPS_STRANGER_TUNE_OF_FOUR] = {RPS_LEVEL_HARD, 4, IN_TURN, 4, FIXED, 0},
-    [RPS_STRANGER_LATE_STEP] = {RPS_LEVEL_HARD, 1, IN_TURN, 1, PLAYER_BEFORE_LAST, 2},
-    [RPS_STRANGER_TWO_RULES] = {RPS_LEVEL_HARD, 3, IN_TURN, 2, REPEAT | PLAYER, 1},
-    /* Last, so that the kinds above have taken the habits with two clauses of one source. */
-    [RPS_STRANGER_HALF_FIXED] = {RPS_LEVEL_MEDIUM, 2, IN_TURN, 2, FIXED | PLAYER, 1},
+    [RPS_STRANGER_LATE_STEP] = {RPS_LEVEL_HARD, 2, IN_TURN, 1, PLAYER_BEFORE_LAST, 2},
+    [RPS_STRANGER_TWO_RULES] = {RPS_LEVEL_HARD, 2, IN_TURN, 2, PLAYER, 1},
+    [RPS_STRANGER_HALF_ANSWERING] = {RPS_LEVEL_HARD, 2, IN_TURN, 2, ONE_FIXED | PLAYER, 1},
 };
 
 RpsLookback
@@ -76,9 +78,9 @@ rps_stranger_habit_get_throw(const RpsStrangerHabit *habit, const RpsRules *rule
                              const RpsLookback *lookback)
 {
     const RpsClause *clause = &habit->clauses[select_clause(habit, lookback)];
-    const RpsThrow sources[RPS_N_SOURCES] = {clause->throw, lookback->latest[0].computer,
-                                             lookback->latest[0].player,
-                                             lookback->latest[1].player};
+    const RpsThrow sources[RPS_N_SOURCES] = {
+        clause->throw, lookback->latest[0].computer, lookback->latest[1].computer,
+        lookback->latest[0].player, lookback->latest[1].player};
     const guint steps[RPS_N_STEPS] = {0, 1, rules->n_throws - 1};
     gboolean looks_back =
         clause->source != RPS_SOURCE_FIXED || kinds[habit->kind].selector != IN_TURN;
@@ -137,12 +139,10 @@ list_clauses(guint sources, const RpsRules *rules, RpsClause *clauses)
 {
     guint count = 0;
 
-    for (RpsThrow throw = 0; (sources & FIXED) && throw < rules->n_throws; ++throw)
+    for (RpsThrow throw = 0; (sources & (FIXED | ONE_FIXED)) && throw < rules->n_throws; ++throw)
         clauses[count++] = (RpsClause){RPS_SOURCE_FIXED, .throw = throw};
-    if (sources & REPEAT)
-        clauses[count++] = (RpsClause){RPS_SOURCE_OWN_LAST};
     for (RpsStep step = 0; step < RPS_N_STEPS; step++) {
-        for (RpsSource source = RPS_SOURCE_OWN_LAST; source < RPS_N_SOURCES; source++) {
+        for (RpsClauseSource source = RPS_SOURCE_OWN_LAST; source < RPS_N_SOURCES; source++) {
             if (sources & (1 << source))
                 clauses[count++] = (RpsClause){source, .step = step};
         }
@@ -175,6 +175,10 @@ fill_opening(RpsStrangerHabit *habit, const RpsRules *rules, guint index)
 static void
 add_habit(GPtrArray *habits, RpsStrangerHabit habit, const RpsRules *rules, GHashTable *probes)
 {
+    if ((kinds[habit.kind].sources & ONE_FIXED) &&
+        (habit.clauses[0].source == RPS_SOURCE_FIXED) ==
+            (habit.clauses[1].source == RPS_SOURCE_FIXED))
+        return;
     /* What can be cracked by pressing one key over and over is no puzzle. */
     for (guint index = 0; fill_opening(&habit, rules, index); index++) {
         if (falls_to_one_throw(&habit, rules))

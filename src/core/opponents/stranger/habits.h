@@ -25,23 +25,25 @@ typedef enum {
     RPS_STRANGER_ANSWERS,
     RPS_STRANGER_AFTER_LOSS,
     RPS_STRANGER_AFTER_WIN,
+    RPS_STRANGER_HALF_STEPPING,
     RPS_STRANGER_TUNE_OF_FOUR,
     RPS_STRANGER_LATE_STEP,
     RPS_STRANGER_TWO_RULES,
-    RPS_STRANGER_HALF_FIXED,
+    RPS_STRANGER_HALF_ANSWERING,
 } RpsStrangerKind;
 
-#define RPS_N_STRANGER_KINDS 12
+#define RPS_N_STRANGER_KINDS 13
 
 /* Where a clause takes its throw from. */
 typedef enum {
     RPS_SOURCE_FIXED,
     RPS_SOURCE_OWN_LAST,
+    RPS_SOURCE_OWN_BEFORE_LAST,
     RPS_SOURCE_PLAYER_LAST,
     RPS_SOURCE_PLAYER_BEFORE_LAST,
-} RpsSource;
+} RpsClauseSource;
 
-#define RPS_N_SOURCES 4
+#define RPS_N_SOURCES 5
 
 /* On the circle of throws. */
 typedef enum {
@@ -53,7 +55,7 @@ typedef enum {
 #define RPS_N_STEPS 3
 
 typedef struct {
-    RpsSource source;
+    RpsClauseSource source;
     RpsThrow throw; /* if the source is FIXED */
     RpsStep step;   /* if it is not */
 } RpsClause;
