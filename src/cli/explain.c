@@ -52,7 +52,6 @@ print_tells(RpsSitting *sitting, const RpsTranscript *game)
     RpsRounds played = rps_transcript_get_rounds(game);
     g_autofree RpsCoaching *coaching = NULL;
 
-    rps_sitting_catch_up(sitting);
     if (rps_sitting_get_remember(sitting) != RPS_REMEMBER_NEVER)
         coaching = rps_coaching_load(name, rules, played, NULL, NULL);
     if (!coaching)
