@@ -3,12 +3,14 @@
 #include "app/board/controls.h"
 #include "app/board/fit.h"
 #include "app/board/footer.h"
+#include "app/board/puzzle-view.h"
 #include "app/board/reason-view.h"
 #include "app/board/side-view.h"
 #include "app/board/verdict.h"
 #include "app/widgets/portrait.h"
 #include "app/widgets/throw-strip.h"
 #include "app/widgets/utils.h"
+#include "core/opponents/stranger/puzzle.h"
 
 struct _RpsBoard {
     GtkBox parent;
@@ -21,6 +23,7 @@ struct _RpsBoard {
     RpsSideView *player;
     RpsSideView *computer;
     RpsVerdict *verdict;
+    RpsPuzzleView *puzzle;
     GtkWidget *reasons;
     RpsReasonView *player_reason;
     RpsReasonView *computer_reason;
@@ -135,6 +138,7 @@ rps_board_class_init(RpsBoardClass *class)
     widget_class->root = root;
     g_type_ensure(RPS_TYPE_SIDE_VIEW);
     g_type_ensure(RPS_TYPE_VERDICT);
+    g_type_ensure(RPS_TYPE_PUZZLE_VIEW);
     g_type_ensure(RPS_TYPE_REASON_VIEW);
     g_type_ensure(RPS_TYPE_THROW_STRIP);
     g_type_ensure(RPS_TYPE_CONTROLS);
@@ -145,6 +149,7 @@ rps_board_class_init(RpsBoardClass *class)
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, player);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, computer);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, verdict);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, puzzle);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, reasons);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, player_reason);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, computer_reason);
@@ -174,21 +179,36 @@ keep_focus(RpsBoard *self, const RpsScene *scene)
         gtk_widget_grab_focus(GTK_WIDGET(self->verdict));
 }
 
+/* A puzzle's rounds are numbered, since some habits go by odd and even, and those that crack it
+ * are marked. */
+static void
+show_strip(RpsBoard *self, const RpsMatch *match, gboolean is_puzzle)
+{
+    const RpsSeatSpec *seats = rps_match_get_setup(match)->seats;
+    g_autoptr(GArray) marked = g_array_new(FALSE, FALSE, sizeof(guint));
+
+    for (guint round = RPS_PUZZLE_ROUNDS - RPS_PUZZLE_CLOSING_WINS + 1;
+         is_puzzle && round <= RPS_PUZZLE_ROUNDS; round++)
+        g_array_append_val(marked, round);
+    g_object_set(self->strip, "transcript", rps_match_get_transcript(match), "player",
+                 rps_portrait_get_seat_id(&seats[RPS_PLAYER]), "opponent",
+                 rps_portrait_get_seat_id(&seats[RPS_COMPUTER]), "numbered", is_puzzle,
+                 "marked-rounds", marked, NULL);
+}
+
 void
 rps_board_show_scene(RpsBoard *self, const RpsScene *scene)
 {
     const RpsMatch *match = scene->match;
-    const RpsSeatSpec *seats = rps_match_get_setup(match)->seats;
     gboolean has_game = !scene->is_backdrop;
+    gboolean is_puzzle = rps_puzzle_view_show(self->puzzle, scene);
     gboolean player_reasons = rps_reason_view_show(self->player_reason, match, RPS_PLAYER);
     gboolean computer_reasons = rps_reason_view_show(self->computer_reason, match, RPS_COMPUTER);
 
     rps_side_view_show(self->player, match);
     rps_side_view_show(self->computer, match);
     rps_verdict_show(self->verdict, scene);
-    g_object_set(self->strip, "transcript", rps_match_get_transcript(match), "player",
-                 rps_portrait_get_seat_id(&seats[RPS_PLAYER]), "opponent",
-                 rps_portrait_get_seat_id(&seats[RPS_COMPUTER]), NULL);
+    show_strip(self, match, is_puzzle);
     rps_controls_show(self->controls, scene);
     rps_footer_show(self->footer, match);
 

@@ -4,6 +4,7 @@ app_sources += files(
   'controls.c',
   'fit.c',
   'footer.c',
+  'puzzle-view.c',
   'reason-view.c',
   'side-view.c',
   'throw-button.c',
