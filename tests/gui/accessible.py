@@ -12,10 +12,16 @@ Result = TypeVar("Result")
 
 ATSPI = "org.a11y.atspi"
 REGISTRY = f"{ATSPI}.Registry"
+ROOT = "/org/a11y/atspi/accessible/root"
 STATE_BITS = {"checked": 4, "focused": 12, "sensitive": 24}
 WINDOW_COORDINATES = 1
 CONTROL_ROLES = ("button", "check box", "checkbox", "switch", "text", "text box", "combo box",
                  "menu item", "radio")
+
+
+def take_events() -> None:
+    while GLib.MainContext.default().iteration(False):
+        pass
 
 
 class Bus:
@@ -70,6 +76,17 @@ class Node:
         """Left, top, width and height, within the window."""
         return list(self._call(f"{ATSPI}.Component.GetExtents", "u", WINDOW_COORDINATES))
 
+    def read_toolkit_version(self) -> tuple[int, ...]:
+        """Major and minor."""
+        version = self.bus.call(self.owner, ROOT, "org.freedesktop.DBus.Properties.Get", "ss",
+                                f"{ATSPI}.Application", "Version")
+        return tuple(int(number) for number in version.split(".")[:2])
+
+    def list_views(self) -> list["Node"]:
+        """A window, and the dialogs that libadwaita draws inside it from version 1.5."""
+        return [self, *(node for host in self.children for node in host.children
+                        if node.role in ("dialog", "alert dialog"))]
+
     def activate(self) -> None:
         self._call(f"{ATSPI}.Action.DoAction", "i", 0)
 
@@ -95,10 +112,19 @@ class ScreenReader:
         session = Bus(session_address)
         self._bus = Bus(session.call("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"))
         self._heard: list[str] = []
-        self._bus.call(REGISTRY, "/org/a11y/atspi/registry", f"{REGISTRY}.RegisterEvent", "sass",
-                       "object:property-change", [], "")
-        self._bus.connection.signal_subscribe(None, f"{ATSPI}.Event.Object", "PropertyChange", None,
-                                              "accessible-description", 0, self._hear)
+        self._focus = ""
+        for event in ("object:property-change", "object:state-changed"):
+            self._bus.call(REGISTRY, "/org/a11y/atspi/registry", f"{REGISTRY}.RegisterEvent",
+                           "sass", event, [], "")
+        for signal, detail, handler in (("PropertyChange", "accessible-description", self._hear),
+                                        ("StateChanged", "focused", self._follow_focus)):
+            self._bus.connection.signal_subscribe(None, f"{ATSPI}.Event.Object", signal, None,
+                                                  detail, 0, handler)
+
+    def _follow_focus(self, _connection: Any, _owner: str, path: str, _interface: str,
+                      _signal: str, event: Any) -> None:
+        if event.unpack()[1]:
+            self._focus = path
 
     def _hear(self, _connection: Any, owner: str, path: str, _interface: str, _signal: str,
               event: Any) -> None:
@@ -110,15 +136,19 @@ class ScreenReader:
 
     def heard(self) -> list[str]:
         """The changes in the focused widget's description, which is what Orca speaks."""
-        while GLib.MainContext.default().iteration(False):
-            pass
+        take_events()
         return self._heard
+
+    def focus(self) -> str:
+        """The path of the node that last took the focus."""
+        take_events()
+        return self._focus
 
     def examine(self, process_id: int, probe: Callable[[list[Node]], Result]) -> Result | None:
         """Probes a program's windows, oldest first. Gives None if they change meanwhile."""
         daemon = "org.freedesktop.DBus"
         try:
-            for program in Node(self._bus, REGISTRY, "/org/a11y/atspi/accessible/root").children:
+            for program in Node(self._bus, REGISTRY, ROOT).children:
                 owner = self._bus.call(daemon, "/", f"{daemon}.GetConnectionUnixProcessID", "s",
                                        program.owner)
                 if owner == process_id and program.children:

@@ -18,9 +18,7 @@ NOTICE_SECONDS = 0.8
 # On a busy machine, one of a run of clicks that take no time can be lost.
 PRESS_MS = 30
 LARGE_CONTROL_HEIGHT = 50
-WITHOUT_ACTIONS = ("radio", "list item")
-WINDOW_PADDING = (10, 10)
-DIALOG_PADDING = (58, 40)
+MAX_TABS = 100
 
 
 class Home:
@@ -57,14 +55,18 @@ class Game:
                                      stdout=self._log, stderr=self._log)
 
     def find(self, probe: Callable[[Node], Result | None], wanted: object) -> Result:
-        """Waits until the newest window has the keyboard and the probe finds something in it."""
+        """Waits until the newest window or dialog has the keyboard and the probe finds something
+        in it."""
         def probe_front(windows: list[Node]) -> Result | None:
-            return probe(windows[-1]) if windows[-1].name == self._active_title() else None
+            is_active = windows[-1].name == self._active_title()
+            return probe(windows[-1].list_views()[-1]) if is_active else None
         return until(lambda: self.desktop.reader.examine(self.process.pid, probe_front),
                      lambda: f"found no {wanted!r} in {self._describe()}")
 
     def count_windows(self) -> int | None:
-        return self.desktop.reader.examine(self.process.pid, len)
+        """Dialogs count, wherever they are drawn."""
+        return self.desktop.reader.examine(
+            self.process.pid, lambda windows: sum(len(window.list_views()) for window in windows))
 
     def _active_title(self) -> str | None:
         try:
@@ -92,22 +94,43 @@ class Game:
                          and "sensitive" in node.states), None)
         return self.find(probe, name)
 
+    def gtk_version(self) -> tuple[int, ...]:
+        return self.find(Node.read_toolkit_version, "version of GTK")
+
     def has_newer_toolkit(self) -> bool:
-        return bool(self.find(lambda window: window.box, "window")[0] < 0)
+        return self.gtk_version() > (4, 8)
+
+    def _move_focus(self, key: str) -> None:
+        before = self.desktop.reader.focus()
+        self.keys(key)
+        until(lambda: self.desktop.reader.focus() != before, lambda: f"{key} moved no focus")
+
+    def _press_without_pointer(self, control: Node) -> None:
+        if control.role.endswith(("button", "switch")) and "radio" not in control.role:
+            control.activate()
+            time.sleep(DOUBLE_CLICK_SECONDS)  # GTK ignores another while it shows this one.
+            return
+        # The others have no action. Tab stops at one of a group of radio buttons.
+        own = {node.path for node in control.walk()}
+        group = self.find(lambda view: next(
+            ([child.path for child in node.children if "radio" in child.role]
+             for node in view.walk() if any(child.path == control.path for child in node.children)),
+            []) or [control.path], "group")
+        for _ in range(MAX_TABS):
+            focus = self.desktop.reader.focus()
+            if focus in own:
+                return self.keys("space")
+            self._move_focus("Tab" if focus not in group else
+                             "Right" if group.index(focus) < group.index(control.path) else "Left")
+        raise AssertionError(f"the keyboard does not reach {control.name!r}")
 
     def click(self, name: str, times: int = 1, gap_ms: int = 60) -> None:
         control = self.control(name)
         left, top, width, height = control.box
-        # Newer GTK reports positions without the padding around them, even the window's own.
-        if self.has_newer_toolkit() and control.role in WITHOUT_ACTIONS and not any(
-                node.is_control() for child in control.children for node in child.walk()):
-            role = self.find(lambda window: window.role, "window")
-            across, down = DIALOG_PADDING if re.search("dialog|alert", role) else WINDOW_PADDING
-            left, top = left + across, top + down
-        elif self.has_newer_toolkit() and height < LARGE_CONTROL_HEIGHT:
+        # Newer GTK reports a position without the padding around it, too far out for a small aim.
+        if self.has_newer_toolkit() and (height < LARGE_CONTROL_HEIGHT or control.role != "button"):
             for _ in range(times):
-                control.activate()
-                time.sleep(DOUBLE_CLICK_SECONDS)  # GTK ignores another while it shows this one.
+                self._press_without_pointer(control)
             return
         time.sleep(max(0, self._last_click + DOUBLE_CLICK_SECONDS - time.monotonic()))
         self.xdotool("getactivewindow", "mousemove", "--window", "%1", left + width // 2,
