@@ -18,7 +18,14 @@ NOTICE_SECONDS = 0.8
 # On a busy machine, one of a run of clicks that take no time can be lost.
 PRESS_MS = 30
 LARGE_CONTROL_HEIGHT = 50
-MAX_TABS = 100
+MAX_FOCUS_MOVES = 100
+
+
+def choose_arrow(start: Node, goal: Node) -> str:
+    (left, top, _, height), (goal_left, goal_top, _, _) = start.box, goal.box
+    if abs(goal_top - top) > height / 2:
+        return "Down" if goal_top > top else "Up"
+    return "Right" if goal_left > left else "Left"
 
 
 class Home:
@@ -112,16 +119,15 @@ class Game:
             return
         # The others have no action. Tab stops at one of a group of radio buttons.
         own = {node.path for node in control.walk()}
-        group = self.find(lambda view: next(
-            ([child.path for child in node.children if "radio" in child.role]
-             for node in view.walk() if any(child.path == control.path for child in node.children)),
-            []) or [control.path], "group")
-        for _ in range(MAX_TABS):
+        parent = self.find(lambda view: next(
+            (node for node in view.walk() if any(child.path in own for child in node.children)),
+            None), "parent")
+        radios = {node.path: node for node in parent.children if "radio" in node.role}
+        for _ in range(MAX_FOCUS_MOVES):
             focus = self.desktop.reader.focus()
             if focus in own:
                 return self.keys("space")
-            self._move_focus("Tab" if focus not in group else
-                             "Right" if group.index(focus) < group.index(control.path) else "Left")
+            self._move_focus(choose_arrow(radios[focus], control) if focus in radios else "Tab")
         raise AssertionError(f"the keyboard does not reach {control.name!r}")
 
     def click(self, name: str, times: int = 1, gap_ms: int = 60) -> None:
