@@ -27,6 +27,9 @@ typedef void Command(const Options *options);
 Command measure_replay, measure_duels, measure_sparring, measure_habits, measure_scripts;
 Command measure_reasons, measure_speed, measure_growth, print_prior, check_prior;
 
+/* rivals.c */
+Command measure_rivals;
+
 /* strangers.c */
 Command measure_strangers;
 

@@ -21,6 +21,7 @@ static const struct {
     {"growth", NULL, "Time and memory in a very long game", measure_growth},
     {"fit", NULL, "Fit what the expert knows of people, and print it as prior.inc", print_prior},
     {"check-prior", NULL, "Fail if prior.inc was fitted to other features", check_prior},
+    {"rivals", NULL, "Stars by luck, and how people share the rivals' habits", measure_rivals},
     {"strangers", NULL, "Who cracks the strangers, and their par", measure_strangers},
 
     {"tells", NULL, "Who is told of a habit, rightly and wrongly", measure_tells},
@@ -80,24 +81,61 @@ parse_options(int *argc, char ***argv, const GOptionEntry *entries)
         give_up("%s", error->message);
 }
 
+static Contestant *
+add_variant(GPtrArray *list, const char *word, const char *value, const Options *options)
+{
+    Contestant *expert = contestant_new("expert", options->rules, options->seed);
+
+    g_free(expert->name);
+    expert->name = g_strjoin(" ", "expert", word, value, NULL);
+    g_ptr_array_add(list, expert);
+    return expert;
+}
+
+static void
+add_variants_without(GPtrArray *list, const char *name, const Options *options)
+{
+    static const char *const names[RPS_N_PARTS + 1] = {
+        [RPS_PART_NONE] = "nothing",
+        [RPS_PART_LAB_CROWD] = "lab-crowd",
+        [RPS_PART_ONLINE_CROWD] = "online-crowd",
+        [RPS_PART_PATTERNS] = "patterns",
+        [RPS_PART_PLAYER_COUNTS] = "player-counts",
+        [RPS_PART_COMPUTER_COUNTS] = "computer-counts",
+        [RPS_PART_WINDOWS] = "windows",
+        [RPS_PART_MATCH] = "match",
+        [RPS_PART_MIRROR] = "mirror",
+        [RPS_PART_QUICK_MIXER] = "quick-mixer",
+        [RPS_PART_HEDGES] = "hedges",
+        [RPS_PART_BAYES] = "bayes",
+    };
+    gboolean each = g_str_equal(name, "each");
+
+    if (!each && !g_strv_contains(names, name))
+        give_up("--without takes each, or one of: %s", g_strjoinv(", ", (GStrv)names));
+    for (RpsPart part = 0; part < RPS_N_PARTS; part++) {
+        if (each || g_str_equal(name, names[part]))
+            add_variant(list, "without", names[part], options)->variant.left_out = part;
+    }
+}
+
 static GPtrArray *
-list_contestants(char **seats, char **bankrolls, const Options *options)
+list_contestants(char **seats, char **bankrolls, char **parts, const Options *options)
 {
     GPtrArray *list = g_ptr_array_new_with_free_func((GDestroyNotify)contestant_free);
 
     for (; seats && *seats; seats++)
         g_ptr_array_add(list, contestant_new(*seats, options->rules, options->seed));
     for (; bankrolls && *bankrolls; bankrolls++) {
-        Contestant *expert = contestant_new("expert", options->rules, options->seed);
         char *end;
+        double bankroll = g_ascii_strtod(*bankrolls, &end);
 
-        expert->bankroll = g_ascii_strtod(*bankrolls, &end);
-        if (end == *bankrolls || *end != '\0' || !(expert->bankroll >= 0))
+        if (end == *bankrolls || *end != '\0' || !(bankroll >= 0))
             give_up("--bankroll takes a number from 0 up, not “%s”", *bankrolls);
-        g_free(expert->name);
-        expert->name = g_strdup_printf("expert with %s", *bankrolls);
-        g_ptr_array_add(list, expert);
+        add_variant(list, "with", *bankrolls, options)->variant.bankroll = bankroll;
     }
+    for (; parts && *parts; parts++)
+        add_variants_without(list, *parts, options);
     if (list->len == 0)
         g_ptr_array_add(list, contestant_new("expert", options->rules, options->seed));
     return list;
@@ -109,6 +147,7 @@ main(int argc, char **argv)
     g_autofree char *rules = NULL;
     g_auto(GStrv) seats = NULL;
     g_auto(GStrv) bankrolls = NULL;
+    g_auto(GStrv) parts = NULL;
     g_auto(GStrv) lab = NULL;
     g_auto(GStrv) online = NULL;
     g_auto(GStrv) also_fit = NULL;
@@ -120,6 +159,8 @@ main(int argc, char **argv)
     const GOptionEntry entries[] = {
         {"opponent", 0, 0, list, &seats, "Measure this seat (expert); may be repeated", "SEAT"},
         {"bankroll", 0, 0, list, &bankrolls, "Measure the expert with this; may be repeated", "N"},
+        {"without", 0, 0, list, &parts, "Measure the expert less a part; may be repeated",
+         "PART|each"},
         {"rules", 0, 0, G_OPTION_ARG_STRING, &rules, "Three throws or five",
          "classic|lizard-spock"},
         {"games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games for each figure (20)", "N"},
@@ -148,7 +189,7 @@ main(int argc, char **argv)
     options.n_rounds = n_rounds;
     options.seed = seed;
 
-    options.contestants = list_contestants(seats, bankrolls, &options);
+    options.contestants = list_contestants(seats, bankrolls, parts, &options);
     options.crowds[RPS_CROWD_LAB] = recordings_read(lab);
     options.crowds[RPS_CROWD_ONLINE] = recordings_read_both_seats(online);
     options.also_fit = recordings_read(also_fit);

@@ -2,7 +2,6 @@
 measure_common = static_library(
   'measure-common',
   'common/contestant.c',
-  'common/fingerprint.c',
   'common/fit.c',
   'common/planted.c',
   'common/players.c',
@@ -29,6 +28,7 @@ rps_measure = executable(
   'oracle/replay.c',
   'oracle/scripts.c',
   'oracle/speed.c',
+  'rivals.c',
   'storage.c',
   'strangers.c',
   'study.c',

@@ -29,8 +29,7 @@ contestant_new(const char *seat, const RpsRules *rules, guint32 seed)
         .spec = {.pattern_length = RPS_PATTERN_DEFAULT_LENGTH,
                  .moves_path = g_intern_static_string(USUAL_MOVES_PATH),
                  .timeout_ms = PATIENCE_MS},
-        .prior = rps_prior_get(rules),
-        .bankroll = RPS_USUAL_BANKROLL,
+        .variant = {rps_prior_get(rules), RPS_USUAL_BANKROLL},
         .random = g_rand_new_with_seed(seed),
     };
     if (!rps_seat_spec_parse(seat, &contestant->spec, &error))
@@ -58,7 +57,7 @@ create_expert(const RpsStrategyOptions *options)
 {
     const Contestant *contestant = (const Contestant *)options;
 
-    return rps_expert_create_with(options, contestant->prior, contestant->bankroll);
+    return rps_expert_create_variant(options, contestant->variant);
 }
 
 static RpsChoice

@@ -12,8 +12,7 @@ typedef struct {
     char *name;
     RpsSeatSpec spec;
     /* What the expert's next games start from. */
-    const RpsPrior *prior;
-    float bankroll;
+    RpsExpertVariant variant;
 
     GRand *random;
     RpsSeat *seat; /* in the game under way */

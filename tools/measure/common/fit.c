@@ -4,8 +4,6 @@
  * average person. */
 #include "measure/common/fit.h"
 
-#include "measure/common/fingerprint.h"
-
 #include "core/opponents/expert/predictors/predictors.h"
 
 #include <math.h>
@@ -14,6 +12,10 @@
 /* Most games are short, so the first round counts this many times extra, and later ones less. */
 #define OPENING_BONUS 4
 #define OPENING_ROUNDS 20
+
+#define FINGERPRINT_ROUNDS 300
+/* The fingerprint is in the tens or hundreds, and rounding moves it by less than 0.001. */
+#define FINGERPRINT_TOLERANCE 0.01
 
 /* How a group of numbers is fitted. */
 typedef struct {
@@ -42,7 +44,8 @@ typedef struct {
 static void
 add_game(Fit *fit, RpsCrowd crowd, const GArray *game)
 {
-    g_autoptr(RpsPredictors) predictors = rps_predictors_new(RPS_CLASSIC, fit->prior->crowds);
+    g_autoptr(RpsPredictors) predictors =
+        rps_predictors_new(RPS_CLASSIC, fit->prior->crowds, RPS_PART_NONE);
     const RpsFeatures *features = &predictors->features;
     RpsMixer mixer;
 
@@ -132,6 +135,54 @@ take_census(RpsCensus *census, const GPtrArray *games)
             rps_recent_observe(&recent, round);
         }
     }
+}
+
+static double
+project(const RpsPredictors *predictors, const RpsCensus *census, GRand *random)
+{
+    double sum = 0;
+
+    for (RpsPlace place = 0; place < RPS_CROWD_N_PLACES; place++) {
+        for (guint i = 0; i < predictors->features.length; i++)
+            sum += predictors->features.of[place][i] * g_rand_double_range(random, -1, 1);
+        for (RpsSituation situation = 0; situation < RPS_N_SITUATIONS; situation++)
+            sum += rps_census_look_up(census, situation, &predictors->recent).of[place] *
+                   g_rand_double_range(random, -1, 1);
+    }
+    return sum;
+}
+
+/* A number that changes when any feature does, in value or in place: a random projection of the
+ * features over a fixed game, with made-up crowds. */
+static double
+fingerprint_take(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autofree RpsPrior *prior = g_new0(RpsPrior, 1);
+    double sum = 0;
+
+    for (RpsCrowd crowd = 0; crowd < RPS_N_CROWDS; crowd++) {
+        for (guint i = 0; i < rps_crowd_count_cells(); i++)
+            prior->crowds[crowd].cells[i] = g_rand_double_range(random, -1, 1);
+    }
+    for (guint i = 0; i < rps_census_count_cells(RPS_CROWD_N_PLACES); i++)
+        prior->censuses[0].cells[i] = g_rand_boolean(random);
+
+    g_autoptr(RpsPredictors) predictors =
+        rps_predictors_new(RPS_CLASSIC, prior->crowds, RPS_PART_NONE);
+    for (guint i = 0; i < FINGERPRINT_ROUNDS; i++) {
+        RpsThrow player = rps_rules_draw(RPS_CLASSIC, random);
+
+        sum += project(predictors, &prior->censuses[0], random);
+        rps_predictors_observe(predictors, (RpsRound){player, rps_rules_draw(RPS_CLASSIC, random)});
+    }
+    return sum;
+}
+
+gboolean
+fingerprint_matches(const RpsPrior *prior)
+{
+    return fabs(prior->fingerprint - fingerprint_take()) < FINGERPRINT_TOLERANCE;
 }
 
 RpsPrior *

@@ -6,3 +6,5 @@
 /* `games` holds the games of each RpsCrowd. The same games give the same prior. Free it with
  * g_free(). */
 RpsPrior *fit_prior(GPtrArray *const *games);
+/* Whether a prior was fitted to today's features. Allows for another compiler's rounding. */
+gboolean fingerprint_matches(const RpsPrior *prior);

@@ -1,6 +1,5 @@
 /* Fits the expert's prior, as the data file that is compiled into the game, and checks that one. */
 #include "measure/commands.h"
-#include "measure/common/fingerprint.h"
 #include "measure/common/fit.h"
 
 #include "core/opponents/expert/predictors/predictors.h"
@@ -22,7 +21,7 @@ print_numbers(const char *field, guint crowd, const char *member, const float *n
 static void
 print_crowd(const RpsPrior *prior, RpsCrowd crowd)
 {
-    g_autoptr(RpsPredictors) predictors = rps_predictors_new(RPS_CLASSIC, NULL);
+    g_autoptr(RpsPredictors) predictors = rps_predictors_new(RPS_CLASSIC, NULL, RPS_PART_NONE);
     float counts[RPS_CENSUS_MAX_CELLS];
 
     print_numbers("crowds", crowd, "cells", prior->crowds[crowd].cells, rps_crowd_count_cells(), 3);

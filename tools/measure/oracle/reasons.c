@@ -1,5 +1,7 @@
 /* How much of what a contestant says is worth reading. */
 #include "measure/commands.h"
+#include "text/reason-text.h"
+#include "text/throw-text.h"
 
 #include <stdio.h>
 
@@ -14,10 +16,15 @@ typedef struct {
 
 /* `said` has an entry for the opening, and one for the rounds after it. */
 static void
-take_note(Contestant *contestant, guint now, Said *said)
+take_note(Contestant *contestant, guint now, Said *said, const Options *options)
 {
-    RpsReasonKind kind = contestant->seat->choice.reason.kind;
+    const RpsChoice *choice = &contestant->seat->choice;
+    RpsReasonKind kind = choice->reason.kind;
 
+    if (options->each && kind != RPS_REASON_NONE) {
+        g_autofree char *sentence = rps_text_reason(&choice->reason, contestant->name);
+        printf("Round %u, it threw %s: %s\n", now + 1, rps_text_throw(choice->throw), sentence);
+    }
     said += now >= N_OPENING_ROUNDS;
     said->n_reasons++;
     said->n_without_habit += kind < RPS_REASON_PEOPLE || kind > RPS_REASON_REPEAT;
@@ -40,8 +47,9 @@ print_rows(const Contestant *contestant, const char *players, const Said *said)
 }
 
 static void
-tell_recorded_people(Contestant *contestant, const GPtrArray *games, const char *name)
+tell_recorded_people(Contestant *contestant, const Options *options, RpsCrowd crowd)
 {
+    const GPtrArray *games = options->crowds[crowd];
     Said said[2] = {0};
 
     for (guint i = 0; i < games->len; i++) {
@@ -50,11 +58,11 @@ tell_recorded_people(Contestant *contestant, const GPtrArray *games, const char 
         contestant_new_game(contestant);
         for (guint now = 0; now < game.length; now++) {
             contestant_choose(contestant);
-            take_note(contestant, now, said);
+            take_note(contestant, now, said, options);
             contestant_observe(contestant, game.at[now].computer, game.at[now].player);
         }
     }
-    print_rows(contestant, name, said);
+    print_rows(contestant, crowd == RPS_CROWD_LAB ? "laboratory" : "online", said);
 }
 
 /* With no habits, the players throw at random. */
@@ -73,7 +81,7 @@ tell_simulated_players(Contestant *contestant, const Options *options, gboolean 
             round.player = with_habits ? simulated_throw(habit, options->rules, round, now, random)
                                        : rps_rules_draw(options->rules, random);
             round.computer = contestant_choose(contestant);
-            take_note(contestant, now, said);
+            take_note(contestant, now, said, options);
             contestant_observe(contestant, round.computer, round.player);
         }
     }
@@ -88,8 +96,8 @@ measure_reasons(const Options *options)
     for (guint i = 0; i < options->contestants->len; i++) {
         Contestant *contestant = options->contestants->pdata[i];
 
-        tell_recorded_people(contestant, options->crowds[RPS_CROWD_LAB], "laboratory");
-        tell_recorded_people(contestant, options->crowds[RPS_CROWD_ONLINE], "online");
+        tell_recorded_people(contestant, options, RPS_CROWD_LAB);
+        tell_recorded_people(contestant, options, RPS_CROWD_ONLINE);
         tell_simulated_players(contestant, options, TRUE);
         tell_simulated_players(contestant, options, FALSE);
     }

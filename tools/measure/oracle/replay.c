@@ -125,7 +125,7 @@ measure_replay(const Options *options)
         for (guint i = 0; i < options->contestants->len; i++) {
             if (!prior && contestant_is_expert(contestants[i]))
                 prior = fit_without_fold(options, fold);
-            contestants[i]->prior = prior;
+            contestants[i]->variant.prior = prior;
             replay_fold(contestants[i], options, fold, &edges[i]);
         }
     }

@@ -55,15 +55,17 @@ recall(Expert *expert, const RpsMemory *memory)
 }
 
 gpointer
-rps_expert_create_with(const RpsStrategyOptions *options, const RpsPrior *prior, float bankroll)
+rps_expert_create_variant(const RpsStrategyOptions *options, RpsExpertVariant variant)
 {
+    const RpsPrior *prior = variant.prior;
     Expert *expert = g_new0(Expert, 1);
 
     expert->rules = options->rules;
     expert->prior = prior;
-    expert->predictors = rps_predictors_new(options->rules, prior ? prior->crowds : NULL);
-    expert->ensemble = rps_ensemble_new(options->rules->n_throws, prior);
-    expert->policy = (RpsPolicy){options->rules->n_throws, bankroll};
+    expert->predictors =
+        rps_predictors_new(options->rules, prior ? prior->crowds : NULL, variant.left_out);
+    expert->ensemble = rps_ensemble_new(options->rules->n_throws, prior, variant.left_out);
+    expert->policy = (RpsPolicy){options->rules->n_throws, variant.bankroll};
     look_ahead(expert);
     if (options->memory)
         recall(expert, options->memory);
@@ -73,7 +75,8 @@ rps_expert_create_with(const RpsStrategyOptions *options, const RpsPrior *prior,
 static gpointer
 create(const RpsStrategyOptions *options)
 {
-    return rps_expert_create_with(options, rps_prior_get(options->rules), RPS_USUAL_BANKROLL);
+    return rps_expert_create_variant(
+        options, (RpsExpertVariant){rps_prior_get(options->rules), RPS_USUAL_BANKROLL});
 }
 
 static RpsPlace

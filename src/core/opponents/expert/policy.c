@@ -4,14 +4,12 @@
 #define TEMPERATURE 0.005F
 /* The share of its funds that one round may put at risk. Below 1, they never quite run out. */
 #define STAKE 0.8F
-/* Winnings beyond this are put aside, so that a player who changes tactics cannot win them back.
- * It costs 2 against the bots, and saves 2 against a bot that nothing here models. */
+/* Winnings beyond this are put aside, so that a player who changes tactics cannot win them back. */
 #define LARGEST_BANKROLL 6.0F
 
 /* An empty bankroll would keep the expert guessing for ever, so after the length of a short game
  * it may borrow: against its form, and against a forecast that promises much. Losses on credit are
- * still owed, so each loan needs better grounds than the last. Form earns 3 against the bots, and
- * promise 0.5 in the laboratory. */
+ * still owed, so each loan needs better grounds than the last. */
 #define ROUNDS_WITHOUT_CREDIT 10
 #define FORM_DECAY 0.99F
 #define CREDITWORTHY_FORM 3.0F
@@ -33,7 +31,7 @@ find_best_response(const RpsPolicy *policy, const RpsChances *forecast)
         second = MAX(second, MIN(best, logits.of[reply]));
         best = MAX(best, logits.of[reply]);
     }
-    /* Every stranger gets the same first forecast, so it is a toss between the best two. */
+    /* Every new player gets the same first forecast, so it is a toss between the best two. */
     float ceiling = policy->n_rounds == 0 ? second : best;
     for (RpsPlace reply = 0; reply < policy->n_places; reply++)
         logits.of[reply] = (MIN(logits.of[reply], ceiling) - ceiling) / TEMPERATURE;

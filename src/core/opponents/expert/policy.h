@@ -4,8 +4,8 @@
 
 #include "core/opponents/expert/mixing/logits.h"
 
-/* In rounds. Whatever a stranger does in their first ten rounds, they cannot expect to finish
- * further ahead than this. docs/expert.md shows what other amounts would cost and earn. */
+/* In rounds. Whatever a new player does in their first ten rounds, they cannot expect to finish
+ * further ahead than this. docs/developers/oracle.md compares other amounts. */
 #define RPS_USUAL_BANKROLL 2.3F
 
 /* Starts zeroed but for the first two. */

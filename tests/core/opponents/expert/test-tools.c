@@ -1,5 +1,5 @@
 /* rps-measure, run as a program on small files of simulated people. */
-#include "measure/common/fingerprint.h"
+#include "measure/common/fit.h"
 #include "measure/common/players.h"
 #include "support.h"
 
@@ -132,6 +132,27 @@ START_TEST(the_other_measures_print_a_row)
 }
 END_TEST
 
+START_TEST(the_expert_is_weaker_without_its_mirror)
+{
+    g_auto(Run) run =
+        run_measure("spar", "--without=nothing", "--without=mirror", "--games=1", "--rounds=500");
+
+    ck_assert_double_gt(read_figure(&run, "expert without nothing"),
+                        read_figure(&run, "expert without mirror") + 50);
+}
+END_TEST
+
+START_TEST(the_rivals_habits_are_counted_in_people)
+{
+    g_auto(Run) run =
+        run_measure("rivals", "--lab", write_scratch("people.txt", "RRPS SRRR\n", -1));
+
+    assert_contains(run.output, "Star 3 by luck: 4.");
+    assert_contains(run.output, "| laboratory | 50.0% of 4 | 25.0% of 4 | 100.0% of 1 | 0.0% of 3 "
+                                "| 66.7% of 3 | 50.0% of 2 | |");
+}
+END_TEST
+
 START_TEST(a_bad_recording_is_refused_by_line)
 {
     static const char *const texts[] = {"RPS RPS\nRPS RP\n", "RPS RPS\nRPS\n", "RPS RPS\nRK RP\n"};
@@ -182,6 +203,8 @@ add_tests(TCase *tests)
     tcase_add_test(tests, the_same_people_give_the_same_prior);
     tcase_add_test(tests, a_duel_is_scored_from_the_contestants_side);
     tcase_add_loop_test(tests, the_other_measures_print_a_row, 0, 6);
+    tcase_add_test(tests, the_expert_is_weaker_without_its_mirror);
+    tcase_add_test(tests, the_rivals_habits_are_counted_in_people);
     tcase_add_loop_test(tests, a_bad_recording_is_refused_by_line, 0, 3);
     tcase_add_test(tests, people_who_are_measured_cannot_also_be_fitted);
     tcase_add_test(tests, a_bot_that_quits_is_named);

@@ -1,9 +1,7 @@
 /* A Bayesian mixture of the count tables, with a fixed share: each table's counts are taken at
  * their word, and believed by how likely they made the throws so far. If one table is the whole
  * truth about a player, this settles on it, where a mixer would go on chasing the luck of the
- * others.
- *
- * Earns 3.5 against the bots, and 0.6 against simulated habits. */
+ * others. */
 #pragma once
 
 #include "core/opponents/expert/mixing/features.h"

@@ -39,8 +39,7 @@ enum {
     N_INPUTS = FIRST_HEDGE_INPUT + N_HEDGES,
 };
 
-/* A bot is explained by a few features, so the quick mixer is nearly all sparsity. It earns 29
- * against the bots. */
+/* A bot is explained by a few features, so the quick mixer is nearly all sparsity. */
 static const RpsAdaGrad quick_pace = {.rate = 0.008F, .damping = 6, .sparsity = 200};
 /* The second layer has few weights, so it can afford long steps. */
 static const RpsAdaGrad second_layer_pace = {.rate = 0.14F, .damping = 5, .sparsity = 3};
@@ -48,6 +47,7 @@ static const RpsAdaGrad second_layer_pace = {.rate = 0.14F, .damping = 5, .spars
 static const float first_trust[N_INPUTS] = {0.8F, 0.5F, 0.2F, 0.2F};
 
 struct RpsEnsemble {
+    RpsPart left_out;
     float beliefs[N_MODELS];
     RpsMixer crowds[RPS_N_CROWDS];
     RpsMixer quick;
@@ -65,10 +65,11 @@ struct RpsEnsemble {
 };
 
 RpsEnsemble *
-rps_ensemble_new(guint n_places, const RpsPrior *prior)
+rps_ensemble_new(guint n_places, const RpsPrior *prior, RpsPart left_out)
 {
     RpsEnsemble *ensemble = g_new0(RpsEnsemble, 1);
 
+    ensemble->left_out = left_out;
     for (guint i = 0; i < N_MODELS; i++)
         ensemble->beliefs[i] = prior ? models[i].belief : models[i].belief_without_prior;
     for (RpsCrowd crowd = 0; crowd < RPS_N_CROWDS; crowd++)
@@ -123,6 +124,8 @@ rps_ensemble_forecast(RpsEnsemble *ensemble, const RpsFeatures *features)
     ensemble->inputs.length = 0;
     for (guint i = 0; i < N_INPUTS; i++)
         rps_features_add(&ensemble->inputs, inputs[i], (RpsSource){0});
+    if (ensemble->left_out == RPS_PART_HEDGES)
+        rps_features_silence(&ensemble->inputs, FIRST_HEDGE_INPUT);
 
     mix(&ensemble->second_layer, &ensemble->inputs, &forecasts[TWO_LAYERS]);
     mix(&ensemble->crowds[RPS_CROWD_ONLINE], features, &forecasts[RPS_CROWD_ONLINE]);
@@ -145,6 +148,8 @@ update_beliefs(RpsEnsemble *ensemble, RpsPlace thrown)
     for (guint i = 0; i < N_MODELS; i++) {
         float ratio = ensemble->forecasts[i].of[thrown] / ensemble->forecast.of[thrown];
         beliefs[i] = rps_decay(beliefs[i], ratio) + models[i].fixed_share;
+        if (i == ONE_TABLE && ensemble->left_out == RPS_PART_BAYES)
+            beliefs[i] = 0;
         sum += beliefs[i];
     }
     for (guint i = 0; i < N_MODELS; i++)
@@ -157,7 +162,8 @@ rps_ensemble_learn(RpsEnsemble *ensemble, const RpsFeatures *features, RpsPlace 
     update_beliefs(ensemble, thrown);
     for (RpsCrowd crowd = 0; crowd < RPS_N_CROWDS; crowd++)
         rps_mixer_learn(&ensemble->crowds[crowd], features, &ensemble->forecasts[crowd], thrown);
-    rps_mixer_learn(&ensemble->quick, features, &ensemble->quick_forecast, thrown);
+    if (ensemble->left_out != RPS_PART_QUICK_MIXER)
+        rps_mixer_learn(&ensemble->quick, features, &ensemble->quick_forecast, thrown);
     for (guint i = 0; i < N_HEDGES; i++)
         rps_hedge_learn(&ensemble->hedges[i], &ensemble->votes, thrown);
     rps_mixer_learn(&ensemble->second_layer, &ensemble->inputs, &ensemble->forecasts[TWO_LAYERS],

@@ -11,7 +11,7 @@
 typedef struct RpsEnsemble RpsEnsemble;
 
 /* The prior may be NULL. */
-RpsEnsemble *rps_ensemble_new(guint n_places, const RpsPrior *prior);
+RpsEnsemble *rps_ensemble_new(guint n_places, const RpsPrior *prior, RpsPart left_out);
 void rps_ensemble_free(RpsEnsemble *ensemble);
 
 /* Gives a feature more weight than it has earned so far. */

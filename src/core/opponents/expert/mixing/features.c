@@ -26,6 +26,15 @@ rps_features_add_counts(RpsFeatures *features, const float *counts, RpsSource so
 }
 
 void
+rps_features_silence(RpsFeatures *features, guint first)
+{
+    for (RpsPlace place = 0; place < features->n_places; place++) {
+        for (guint i = first; i < features->length; i++)
+            features->of[place][i] = features->counts[place][i] = 0;
+    }
+}
+
+void
 rps_features_read_counts(RpsFeatures *features)
 {
     guint width = rps_features_get_width(features);

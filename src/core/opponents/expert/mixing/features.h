@@ -9,6 +9,25 @@
 
 #define RPS_MAX_FEATURES 160
 
+/* What the expert can be made to play without, to measure what it earns. The predictors come first,
+ * in the order of their features. */
+typedef enum {
+    RPS_PART_NONE,
+    RPS_PART_LAB_CROWD,
+    RPS_PART_ONLINE_CROWD,
+    RPS_PART_PATTERNS,
+    RPS_PART_PLAYER_COUNTS,
+    RPS_PART_COMPUTER_COUNTS,
+    RPS_PART_WINDOWS,
+    RPS_PART_MATCH,
+    RPS_PART_MIRROR,
+    RPS_PART_QUICK_MIXER,
+    RPS_PART_HEDGES,
+    RPS_PART_BAYES,
+} RpsPart;
+
+#define RPS_N_PARTS 12
+
 /* What a feature rests on, in the terms in which the player could be told. */
 typedef struct {
     RpsReasonKind kind;
@@ -49,6 +68,8 @@ rps_features_sum(const RpsFeatures *features, const float *values)
 void rps_features_add(RpsFeatures *features, RpsLogits logits, RpsSource source);
 /* The counts' logits are zero until rps_features_read_counts() works out all of them at once. */
 void rps_features_add_counts(RpsFeatures *features, const float *counts, RpsSource source);
+/* Makes the features from `first` on say “no idea”. */
+void rps_features_silence(RpsFeatures *features, guint first);
 /* Keeps the direction of the counts and little of their size: a player who follows the slightest
  * majority is as predictable as one who follows a large one. */
 void rps_features_read_counts(RpsFeatures *features);

@@ -1,8 +1,6 @@
 /* Discounted Hedge: scores each vote, at each rotation, by what playing against it would lately
  * have won, and weighs the leaders exponentially more. It is cruder than a mixer, but follows a
- * change of tactics in a few rounds.
- *
- * The ensemble's Hedges earn 1.5 against the bots, and 7 against the sparring partners. */
+ * change of tactics in a few rounds. */
 #pragma once
 
 #include "core/opponents/expert/mixing/features.h"

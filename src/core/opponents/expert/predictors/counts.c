@@ -15,24 +15,22 @@ typedef struct {
     RpsSide side;
     RpsContext context;
     guint paces;
-} Watch;
+} Model;
 
-/* Each group says what it earns. */
-static const Watch watched[] = {
-    /* The player's own throws, whose lasting counts are in the pattern table: 2 against the bots.
-     */
+static const Model models[] = {
+    /* The player's own throws, whose lasting counts are in the pattern table. */
     {RPS_PLAYER, {0, 0, RPS_FROM_ROCK}, EVERY_PACE},
     {RPS_PLAYER, {1, 0, RPS_FROM_ROCK}, FADING | FLEETING},
     {RPS_PLAYER, {2, 0, RPS_FROM_ROCK}, FADING | FLEETING},
     {RPS_PLAYER, {3, 0, RPS_FROM_ROCK}, FADING | FLEETING},
     {RPS_PLAYER, {4, 0, RPS_FROM_ROCK}, FLEETING},
-    /* Whole rounds: 9 against the bots. */
+    /* Whole rounds. */
     {RPS_PLAYER, {1, 1, RPS_FROM_ROCK}, EVERY_PACE},
     {RPS_PLAYER, {2, 2, RPS_FROM_ROCK}, LASTING | FLEETING},
     {RPS_PLAYER, {2, 1, RPS_FROM_ROCK}, LASTING | FLEETING},
     {RPS_PLAYER, {1, 2, RPS_FROM_ROCK}, LASTING | FLEETING},
     {RPS_PLAYER, {3, 3, RPS_FROM_ROCK}, LASTING},
-    /* Steps from the last throw: 0.4 in the laboratory, and 3 against the bots. */
+    /* Steps from the last throw. */
     {RPS_PLAYER, {1, 0, RPS_FROM_OWN_LAST}, EVERY_PACE},
     {RPS_PLAYER, {0, 1, RPS_FROM_OTHER_LAST}, EVERY_PACE},
     {RPS_PLAYER, {2, 0, RPS_FROM_OWN_LAST}, EVERY_PACE},
@@ -43,7 +41,7 @@ static const Watch watched[] = {
     {RPS_PLAYER, {2, 1, RPS_FROM_OWN_LAST}, LASTING | FADING},
     {RPS_PLAYER, {1, 2, RPS_FROM_OWN_LAST}, LASTING | FADING},
     {RPS_PLAYER, {3, 3, RPS_FROM_OWN_LAST}, LASTING},
-    /* Cycles of throws: 4.5 against simulated habits. */
+    /* Cycles of throws. */
     {RPS_PLAYER, {0, 0, RPS_FROM_ROCK, 2}, LASTING},
     {RPS_PLAYER, {0, 0, RPS_FROM_ROCK, 3}, LASTING},
     {RPS_PLAYER, {0, 0, RPS_FROM_ROCK, 4}, LASTING},
@@ -55,13 +53,13 @@ static const Watch watched[] = {
     {RPS_PLAYER, {0, 0, RPS_FROM_ROCK, 10}, LASTING},
     {RPS_PLAYER, {0, 0, RPS_FROM_ROCK, 11}, LASTING},
     {RPS_PLAYER, {0, 0, RPS_FROM_ROCK, RPS_LONGEST_PERIOD}, LASTING},
-    /* Cycles of steps: 1 against the bots. */
+    /* Cycles of steps. */
     {RPS_PLAYER, {1, 0, RPS_FROM_OWN_LAST, 2}, LASTING},
     {RPS_PLAYER, {1, 0, RPS_FROM_OWN_LAST, 3}, LASTING},
     {RPS_PLAYER, {1, 0, RPS_FROM_OWN_LAST, 4}, LASTING},
     {RPS_PLAYER, {1, 0, RPS_FROM_OWN_LAST, 5}, LASTING},
     {RPS_PLAYER, {1, 0, RPS_FROM_OWN_LAST, 6}, LASTING},
-    /* The computer's habits: 38 against the bots, and 0.3 in the laboratory. */
+    /* The computer's habits. */
     {RPS_COMPUTER, {0, 0, RPS_FROM_ROCK}, EVERY_PACE},
     {RPS_COMPUTER, {1, 0, RPS_FROM_ROCK}, EVERY_PACE},
     {RPS_COMPUTER, {2, 0, RPS_FROM_ROCK}, EVERY_PACE},
@@ -85,14 +83,14 @@ static const Watch watched[] = {
 };
 
 typedef struct {
-    float *cells[G_N_ELEMENTS(decays)]; /* NULL at a pace that is not watched */
+    float *cells[G_N_ELEMENTS(decays)]; /* NULL at a pace that is not used */
     gboolean has_row;
     RpsRow row;
 } Table;
 
 struct RpsCounts {
     guint n_places;
-    Table tables[G_N_ELEMENTS(watched)];
+    Table tables[G_N_ELEMENTS(models)];
 };
 
 RpsCounts *
@@ -101,10 +99,10 @@ rps_counts_new(guint n_places)
     RpsCounts *counts = g_new0(RpsCounts, 1);
 
     counts->n_places = n_places;
-    for (guint i = 0; i < G_N_ELEMENTS(watched); i++) {
-        guint n_cells = rps_context_count_cells(&watched[i].context, n_places);
+    for (guint i = 0; i < G_N_ELEMENTS(models); i++) {
+        guint n_cells = rps_context_count_cells(&models[i].context, n_places);
         for (guint pace = 0; pace < G_N_ELEMENTS(decays); pace++) {
-            if (watched[i].paces & 1U << pace)
+            if (models[i].paces & 1U << pace)
                 counts->tables[i].cells[pace] = g_new0(float, n_cells);
         }
     }
@@ -114,7 +112,7 @@ rps_counts_new(guint n_places)
 void
 rps_counts_free(RpsCounts *counts)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(watched); i++) {
+    for (guint i = 0; i < G_N_ELEMENTS(models); i++) {
         for (guint pace = 0; pace < G_N_ELEMENTS(decays); pace++)
             g_free(counts->tables[i].cells[pace]);
     }
@@ -122,11 +120,11 @@ rps_counts_free(RpsCounts *counts)
 }
 
 static RpsSource
-get_source(const Watch *watch)
+get_source(const Model *model)
 {
-    const RpsContext *context = &watch->context;
+    const RpsContext *context = &model->context;
 
-    if (watch->side == RPS_COMPUTER)
+    if (model->side == RPS_COMPUTER)
         return (RpsSource){.kind = RPS_REASON_OUTGUESS};
     if (context->period > 0)
         return (RpsSource){context->n_own == 0 ? RPS_REASON_RHYTHM : RPS_REASON_BLEND,
@@ -151,17 +149,19 @@ add_row(RpsFeatures *features, const float *cells, RpsRow row, RpsSource source)
 }
 
 void
-rps_counts_predict(RpsCounts *counts, const RpsRecent *recent, RpsFeatures *features)
+rps_counts_predict(RpsCounts *counts, const RpsRecent *recent, RpsSide side, RpsFeatures *features)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(watched); i++) {
-        const Watch *watch = &watched[i];
+    for (guint i = 0; i < G_N_ELEMENTS(models); i++) {
+        const Model *model = &models[i];
         Table *table = &counts->tables[i];
 
-        table->has_row = rps_context_find_row(&watch->context, recent, watch->side, &table->row);
+        if (model->side != side)
+            continue;
+        table->has_row = rps_context_find_row(&model->context, recent, model->side, &table->row);
         /* Until it has a row, a table is empty, and any row of it says "no idea". */
         for (guint pace = 0; pace < G_N_ELEMENTS(decays); pace++) {
             if (table->cells[pace])
-                add_row(features, table->cells[pace], table->row, get_source(watch));
+                add_row(features, table->cells[pace], table->row, get_source(model));
         }
     }
 }
@@ -177,12 +177,30 @@ count_throw(float *cells, RpsRow row, RpsPlace thrown, float decay, guint n_plac
 void
 rps_counts_observe(RpsCounts *counts, RpsPlaces round)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(watched); i++) {
+    for (guint i = 0; i < G_N_ELEMENTS(models); i++) {
         Table *table = &counts->tables[i];
         for (guint pace = 0; pace < G_N_ELEMENTS(decays); pace++) {
             if (table->has_row && table->cells[pace])
-                count_throw(table->cells[pace], table->row, round.of[watched[i].side], decays[pace],
+                count_throw(table->cells[pace], table->row, round.of[models[i].side], decays[pace],
                             counts->n_places);
+        }
+    }
+}
+
+void
+rps_counts_predict_from_windows(const RpsRecent *recent, RpsFeatures *features)
+{
+    static const guint lengths[] = {5, 10, 20, RPS_RECENT_CAPACITY};
+
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
+        RpsReasonKind kind = side == RPS_PLAYER ? RPS_REASON_RECENT : RPS_REASON_OUTGUESS;
+        float counts[RPS_MAX_THROWS] = {0};
+        guint age = 0;
+
+        for (guint i = 0; i < G_N_ELEMENTS(lengths); i++) {
+            for (; age < MIN(lengths[i], recent->n_rounds); age++)
+                counts[recent->ago[age].of[side]]++;
+            rps_features_add_counts(features, counts, (RpsSource){kind, lengths[i]});
         }
     }
 }

@@ -2,9 +2,7 @@
 
 #include <math.h>
 
-/* People open differently from how they go on, so some tables fade, with a lifetime in rounds.
- * Those earn 2.6 in the laboratory's first ten rounds, and the tables that look back three
- * rounds or more earn 0.7 over all of them. */
+/* People open differently from how they go on, so some tables fade, with a lifetime in rounds. */
 #define OPENING 20
 #define FIRST_FEW 2
 #define FIRST_ONLY 0.01F

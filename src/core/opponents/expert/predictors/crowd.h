@@ -1,7 +1,4 @@
-/* What a crowd of recorded people did next: a log-linear model over the latest rounds.
- *
- * The online crowd earns 4.7 online. The laboratory's earns 5 there, and 9 in its first ten rounds.
- */
+/* What a crowd of recorded people did next: a log-linear model over the latest rounds. */
 #pragma once
 
 #include "core/opponents/expert/mixing/logits.h"

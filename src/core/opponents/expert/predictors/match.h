@@ -1,7 +1,5 @@
 /* A match model, as in the PAQ compressors: finds when the latest run of throws came up before, and
- * expects what followed it then.
- *
- * Earns 0.7 in the laboratory's first ten rounds and 2 against the bots, and feeds the mirror. */
+ * expects what followed it then. It also feeds the mirror. */
 #pragma once
 
 #include "core/opponents/expert/mixing/features.h"

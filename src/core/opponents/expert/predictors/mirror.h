@@ -1,7 +1,5 @@
 /* A model of a player who models the computer: what they would expect of it if they followed
- * whichever of the match model's votes had lately been right about it.
- *
- * Earns 258 against the sparring partners, and nothing elsewhere. */
+ * whichever of the match model's votes had lately been right about it. */
 #pragma once
 
 #include "core/opponents/expert/mixing/hedge.h"

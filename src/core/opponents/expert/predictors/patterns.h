@@ -1,6 +1,5 @@
-/* Predicts from the core's pattern table, the only evidence that reaches back over all time.
- *
- * Earns 2 against the bots, and lets a memory help beyond the rounds that it keeps. */
+/* Predicts from the core's pattern table, the only evidence that reaches back further than the
+ * rounds that a memory keeps. */
 #pragma once
 
 #include "core/learning/memory.h"

@@ -1,19 +1,36 @@
 #include "core/opponents/expert/predictors/predictors.h"
 
-#include "core/opponents/expert/predictors/windows.h"
+static void
+add_crowd(RpsPredictors *predictors, RpsCrowd crowd)
+{
+    RpsLogits logits = {0};
+
+    if (predictors->crowds)
+        logits = rps_crowd_predict(&predictors->crowds[crowd], &predictors->crowd_rows);
+    rps_features_add(&predictors->features, logits, (RpsSource){RPS_REASON_PEOPLE, crowd});
+}
 
 static void
-add_crowds(RpsPredictors *predictors)
+add_features(RpsPredictors *predictors, RpsPart part)
 {
-    if (predictors->crowds)
-        predictors->crowd_rows = rps_crowd_find_rows(&predictors->recent);
-    for (RpsCrowd crowd = 0; crowd < RPS_N_CROWDS; crowd++) {
-        RpsLogits logits = {0};
+    RpsFeatures *features = &predictors->features;
 
-        if (predictors->crowds)
-            logits = rps_crowd_predict(&predictors->crowds[crowd], &predictors->crowd_rows);
-        rps_features_add(&predictors->features, logits, (RpsSource){RPS_REASON_PEOPLE, crowd});
-    }
+    if (part == RPS_PART_LAB_CROWD)
+        add_crowd(predictors, RPS_CROWD_LAB);
+    else if (part == RPS_PART_ONLINE_CROWD)
+        add_crowd(predictors, RPS_CROWD_ONLINE);
+    else if (part == RPS_PART_PATTERNS)
+        rps_patterns_predict(&predictors->patterns, features);
+    else if (part == RPS_PART_PLAYER_COUNTS)
+        rps_counts_predict(predictors->counts, &predictors->recent, RPS_PLAYER, features);
+    else if (part == RPS_PART_COMPUTER_COUNTS)
+        rps_counts_predict(predictors->counts, &predictors->recent, RPS_COMPUTER, features);
+    else if (part == RPS_PART_WINDOWS)
+        rps_counts_predict_from_windows(&predictors->recent, features);
+    else if (part == RPS_PART_MATCH)
+        rps_match_model_predict(&predictors->match, features);
+    else
+        rps_mirror_predict(&predictors->mirror, &predictors->match, features);
 }
 
 static void
@@ -21,23 +38,27 @@ predict(RpsPredictors *predictors)
 {
     RpsFeatures *features = &predictors->features;
 
+    if (predictors->crowds)
+        predictors->crowd_rows = rps_crowd_find_rows(&predictors->recent);
     features->length = 0;
-    add_crowds(predictors);
-    rps_patterns_predict(&predictors->patterns, features);
-    rps_counts_predict(predictors->counts, &predictors->recent, features);
-    rps_windows_predict(&predictors->recent, features);
-    rps_match_model_predict(&predictors->match, features);
-    rps_mirror_predict(&predictors->mirror, &predictors->match, features);
+    for (RpsPart part = RPS_PART_LAB_CROWD; part <= RPS_PART_MIRROR; part++) {
+        guint first = features->length;
+
+        add_features(predictors, part);
+        if (part == predictors->left_out)
+            rps_features_silence(features, first);
+    }
     rps_features_read_counts(features);
 }
 
 RpsPredictors *
-rps_predictors_new(const RpsRules *rules, const RpsCrowdModel *crowds)
+rps_predictors_new(const RpsRules *rules, const RpsCrowdModel *crowds, RpsPart left_out)
 {
     RpsPredictors *predictors = g_new0(RpsPredictors, 1);
 
     predictors->rules = rules;
     predictors->crowds = crowds;
+    predictors->left_out = left_out;
     predictors->recent.n_places = rules->n_throws;
     predictors->patterns = (RpsPatterns){rules, rps_pattern_table_new()};
     predictors->counts = rps_counts_new(rules->n_throws);

@@ -13,6 +13,7 @@
 typedef struct {
     const RpsRules *rules;
     const RpsCrowdModel *crowds; /* NULL if nothing is known of people under these rules */
+    RpsPart left_out;
 
     RpsRecent recent;
     RpsCrowdRows crowd_rows;
@@ -24,7 +25,8 @@ typedef struct {
     RpsFeatures features;
 } RpsPredictors;
 
-RpsPredictors *rps_predictors_new(const RpsRules *rules, const RpsCrowdModel *crowds);
+RpsPredictors *rps_predictors_new(const RpsRules *rules, const RpsCrowdModel *crowds,
+                                  RpsPart left_out);
 void rps_predictors_free(RpsPredictors *predictors);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsPredictors, rps_predictors_free)
 

@@ -17,6 +17,6 @@ typedef struct {
 
 /* Returns NULL for rules under which nobody has been recorded. */
 const RpsPrior *rps_prior_get(const RpsRules *rules);
-/* A mixer that starts from a crowd's weights, and moves away from them slowly. `prior` may be NULL.
- */
+/* A mixer that starts from a crowd's weights, and moves away from them slowly.
+ * `prior` may be NULL. */
 void rps_prior_start_mixer(const RpsPrior *prior, RpsCrowd crowd, RpsMixer *mixer);
