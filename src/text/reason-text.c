@@ -5,7 +5,6 @@
 #include "text/throw-text.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 static char *
 describe_pattern(const RpsReason *reason)
@@ -43,87 +42,60 @@ describe_reply(const RpsReason *reason)
 
     if (rps_pattern_get_length(reason->against) == 1)
         return g_strdup_printf(
-            /* Translators: three throws, then two counts. "Its" is the computer's. */
-            ngettext("After your %s met its %s, you threw %s %lu time in %lu.",
-                     "After your %s met its %s, you threw %s %lu times in %lu.", count),
-            own, other, expected, count, total);
+            /* Translators: as in "You threw Rock 3 times in 4 after playing Paper against Rock." */
+            ngettext("You threw %s %lu time in %lu after playing %s against %s.",
+                     "You threw %s %lu times in %lu after playing %s against %s.", count),
+            expected, count, total, own, other);
     return g_strdup_printf(
-        /* Translators: two rounds, the player's throw first in each; then a throw and two counts.
-         */
-        ngettext("After %s against %s, then %s against %s, you threw %s %lu time in %lu.",
-                 "After %s against %s, then %s against %s, you threw %s %lu times in %lu.", count),
-        own, other, name_throw(reason->context, 1), name_throw(reason->against, 1), expected, count,
-        total);
+        ngettext(
+            "You threw %s %lu time in %lu after playing %s against %s and then %s against %s.",
+            "You threw %s %lu times in %lu after playing %s against %s and then %s against %s.",
+            count),
+        expected, count, total, own, other, name_throw(reason->context, 1),
+        name_throw(reason->against, 1));
 }
 
-static char *
-describe_crowd_after_round(const RpsReason *reason, const char *expected, guint share,
-                           const char *crowd)
-{
-    RpsThrow own = rps_pattern_get(reason->context, 0);
-    RpsOutcome outcome = rps_throw_against(own, rps_pattern_get(reason->against, 0));
-    const char *last = rps_text_throw(own);
-
-    if (outcome == RPS_WIN)
-        return g_strdup_printf(
-            /* Translators: as in "After a win with Rock, people threw Paper 38 times in 100
-               (online)." */
-            ngettext("After a win with %s, people threw %s %u time in 100 (%s).",
-                     "After a win with %s, people threw %s %u times in 100 (%s).", share),
-            last, expected, share, crowd);
-    if (outcome == RPS_TIE)
-        return g_strdup_printf(
-            ngettext("After a tie with %s, people threw %s %u time in 100 (%s).",
-                     "After a tie with %s, people threw %s %u times in 100 (%s).", share),
-            last, expected, share, crowd);
-    return g_strdup_printf(ngettext("After a loss with %s, people threw %s %u time in 100 (%s).",
-                                    "After a loss with %s, people threw %s %u times in 100 (%s).",
-                                    share),
-                           last, expected, share, crowd);
-}
-
+/* What went before stands last, where a list of throws cannot run into the next word. */
 static char *
 describe_crowd(const RpsReason *reason)
 {
-    /* Translators: where some people were recorded; it stands in parentheses after a sentence. */
-    const char *crowd =
-        reason->crowd == RPS_CROWD_LAB ? C_("crowd", "in a lab") : C_("crowd", "online");
+    /* Translators: where some people were recorded. It opens a sentence, and a comma follows. */
+    const char *crowd = reason->crowd == RPS_CROWD_LAB ? _("In a study") : _("In online games");
     const char *expected = rps_text_throw(reason->expected);
     g_autofree char *context = rps_text_pattern(reason->context);
-    guint share = lround(100.0 * reason->count / reason->total);
+    g_autofree char *share = rps_text_chance((double)reason->count / reason->total);
 
     if (*context == '\0')
-        return g_strdup_printf(
-            /* Translators: as in "People opened with Paper 43 times in 100 (in a lab)." */
-            ngettext("People opened with %s %u time in 100 (%s).",
-                     "People opened with %s %u times in 100 (%s).", share),
-            expected, share, crowd);
+        /* Translators: as in "In a study, people opened with Paper 43% of the time." */
+        return g_strdup_printf(_("%s, people opened with %s %s of the time."), crowd, expected,
+                               share);
     if (rps_pattern_get_length(reason->against) == 0)
-        return g_strdup_printf(
-            /* Translators: as in "After Rock, Paper people threw Scissors 52 times in 100 (in a
-               lab)." */
-            ngettext("After %s people threw %s %u time in 100 (%s).",
-                     "After %s people threw %s %u times in 100 (%s).", share),
-            context, expected, share, crowd);
-    if (rps_pattern_get_length(reason->against) == 1)
-        return describe_crowd_after_round(reason, expected, share, crowd);
+        /* Translators: as in "In a study, people threw Rock 52% of the time after Rock, Paper." */
+        return g_strdup_printf(_("%s, people threw %s %s of the time after %s."), crowd, expected,
+                               share, context);
+    if (rps_pattern_get_length(reason->against) == 2)
+        return g_strdup_printf(_("%s, people threw %s %s of the time after playing %s against %s "
+                                 "and then %s against %s."),
+                               crowd, expected, share, name_throw(reason->context, 0),
+                               name_throw(reason->against, 0), name_throw(reason->context, 1),
+                               name_throw(reason->against, 1));
+
+    RpsOutcome outcome =
+        rps_throw_against(rps_pattern_get(reason->context, 0), rps_pattern_get(reason->against, 0));
     return g_strdup_printf(
-        /* Translators: two rounds, the person's throw first in each; then a throw, a count, and
-         * "online" or "in a lab". */
-        ngettext("After %s against %s, then %s against %s, people threw %s %u time in 100 (%s).",
-                 "After %s against %s, then %s against %s, people threw %s %u times in 100 (%s).",
-                 share),
-        name_throw(reason->context, 0), name_throw(reason->against, 0),
-        name_throw(reason->context, 1), name_throw(reason->against, 1), expected, share, crowd);
+        outcome == RPS_WIN   ? _("%s, people threw %s %s of the time after winning with %s.")
+        : outcome == RPS_TIE ? _("%s, people threw %s %s of the time after tying with %s.")
+                             : _("%s, people threw %s %s of the time after losing with %s."),
+        crowd, expected, share, context);
 }
 
 static char *
 describe_recent(const RpsReason *reason)
 {
     return g_strdup_printf(
-        /* Translators: as in "You threw Rock 7 times in your last 10." */
-        ngettext("You threw %s %lu time in your last %lu.",
-                 "You threw %s %lu times in your last %lu.", reason->count),
+        /* Translators: as in "You threw Rock 7 times in the last 10 rounds." */
+        ngettext("You threw %s %lu time in the last %lu rounds.",
+                 "You threw %s %lu times in the last %lu rounds.", reason->count),
         rps_text_throw(reason->expected), (gulong)reason->count, (gulong)reason->total);
 }
 
@@ -140,8 +112,8 @@ describe_rhythm(const RpsReason *reason)
 {
     return g_strdup_printf(
         /* Translators: a number of rounds, a throw, then two counts. */
-        ngettext("At this point in a cycle of length %u, you threw %s %lu time in %lu.",
-                 "At this point in a cycle of length %u, you threw %s %lu times in %lu.",
+        ngettext("Counting back %u rounds at a time, you threw %s %lu time in %lu.",
+                 "Counting back %u rounds at a time, you threw %s %lu times in %lu.",
                  reason->count),
         reason->cycle_length, rps_text_throw(reason->expected), (gulong)reason->count,
         (gulong)reason->total);
@@ -168,14 +140,14 @@ describe_grounds(const RpsReason *reason)
         return describe_rhythm(reason);
     case RPS_REASON_REPEAT:
         return g_strdup_printf(
-            ngettext("Your last %lu throw had come up before, and %s followed then.",
-                     "Your last %lu throws had come up before, and %s followed then.",
+            ngettext("You had made the same run of %lu throw before, and went on with %s.",
+                     "You had made the same run of %lu throws before, and went on with %s.",
                      reason->count),
             (gulong)reason->count, rps_text_throw(reason->expected));
     case RPS_REASON_OUTGUESS:
-        return g_strdup(_("You seemed to be predicting it, so it went one step further."));
+        return g_strdup(_("You seemed to be reading its throws, so it thought one step further."));
     case RPS_REASON_BLEND:
-        return g_strdup(_("No single habit stood out, but several weak signs pointed that way."));
+        return g_strdup(_("No single habit stood out, but several weak signs added up."));
     case RPS_REASON_NONE:
     case RPS_REASON_GUESS:
         break;
@@ -183,25 +155,41 @@ describe_grounds(const RpsReason *reason)
     g_return_val_if_reached(NULL);
 }
 
+/* The likeliest of the throws that the opponent's own beats. */
+static RpsThrow
+find_feared(const RpsReason *reason)
+{
+    RpsThrow feared = RPS_ROCK;
+    double highest = -1;
+
+    for (RpsThrow throw = 0; throw < RPS_MAX_THROWS; ++throw) {
+        if (rps_throw_against(reason->thrown, throw) == RPS_WIN &&
+            reason->chances[throw] > highest) {
+            feared = throw;
+            highest = reason->chances[throw];
+        }
+    }
+    return feared;
+}
+
 static char *
 describe_stance(const RpsReason *reason, const char *opponent)
 {
     const char *expected = rps_text_throw(reason->expected);
+    const char *thrown = rps_text_throw(reason->thrown);
 
     switch (reason->stance) {
     case RPS_STANCE_DIRECT:
-        /* Translators: here and below, the opponent's name, then a throw. */
+        /* Translators: here and below, the opponent's name, then throws. */
         return g_strdup_printf(_("%s expected %s."), opponent, expected);
     case RPS_STANCE_LEVEL:
-        return g_strdup_printf(_("%s’s forecast was nearly level, with %s just ahead."), opponent,
-                               expected);
+        return g_strdup_printf(_("%s expected %s, but only just."), opponent, expected);
     case RPS_STANCE_GUARDED:
-        return g_strdup_printf(_("%s expected %s, but guarded against your other throws too."),
-                               opponent, expected);
+        return g_strdup_printf(_("%s expected %s, but threw %s in case you threw %s."), opponent,
+                               expected, thrown, rps_text_throw(find_feared(reason)));
     case RPS_STANCE_MIXED:
-        return g_strdup_printf(
-            _("%s expected %s, but threw against its forecast to stay unpredictable."), opponent,
-            expected);
+        return g_strdup_printf(_("%s expected %s, but threw %s to stay unpredictable."), opponent,
+                               expected, thrown);
     }
     g_return_val_if_reached(NULL);
 }

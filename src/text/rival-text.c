@@ -6,7 +6,7 @@ typedef struct {
     const char *id;
     const char *hint;
     const char *answer;
-    const char *shared_habit; /* docs/developers/rivals.md says how its figures were counted */
+    const char *shared_habit; /* `rps-measure rivals` gives its figures */
     gboolean uses_circle;
 } Secret;
 
@@ -14,19 +14,21 @@ static const Secret secrets[RPS_N_RUNGS] = {
     {
         "favourite",
         N_("Never mind your own throws. Count Mule’s."),
-        N_("Mule picks a favourite throw for each game, and nearly always plays it. Find the "
-           "favourite, and keep throwing what beats it."),
+        N_("Mule picks a favorite throw for each game, and nearly always plays it. Find the "
+           "favorite, and keep throwing what beats it."),
         /* xgettext:no-c-format */
-        N_("People have favourites too: in online games, 35% of throws were Rock and only 32% "
+        N_("People have favorites too: in online games, 35% of throws were Rock and only 32% "
            "were Scissors."),
     },
     {
         "cycle",
         N_("Read Carousel’s throws in order. What follows what?"),
-        N_("Carousel goes round all the throws, in an order that it picks for each game. See what "
+        N_("Carousel goes through all the throws, in an order that it picks for each game. See "
+           "what "
            "followed its last throw before, and throw what beats that."),
         /* xgettext:no-c-format */
-        N_("People go round too: in a study, two different throws were followed by the third 44% "
+        N_("People go in circles too: in a study, two different throws were followed by the third "
+           "44% "
            "of the time, where chance gives 33%."),
     },
     {
@@ -50,7 +52,7 @@ static const Secret secrets[RPS_N_RUNGS] = {
     {
         "gambler",
         N_("Watch what Gambler does after winning a round, and what after any other."),
-        N_("Gambler keeps a throw that has just won. Otherwise it moves one step round the "
+        N_("Gambler keeps a throw that has just won. Otherwise it moves one step around the "
            "circle, the same way all game. Find which way, and throw what beats its next step."),
         /* xgettext:no-c-format */
         N_("People ride their luck too: in a study, they kept their throw 39% of the time after "
@@ -90,11 +92,11 @@ static const struct {
     {"favourite", N_("Hee-haw! And I never even left my field."),
      N_("Hmph. I’m going back to my hay.")},
     /* Translators: Carousel. */
-    {"cycle", N_("Roll up, roll up! Better luck next ride!"),
+    {"cycle", N_("Step right up! Better luck next ride!"),
      N_("We have a winner! Take any prize from the top shelf.")},
     /* Translators: Parrot. */
     {"copycat", N_("Squawk! Walk the plank! Who’s a clever bird? Me! Me! Pieces of eight!"),
-     N_("Squawk! Mutiny! Abandon ship! Parrots first! Has anyone got a cracker?")},
+     N_("Squawk! Mutiny! Abandon ship! Parrots first! Anyone got a cracker?")},
     /* Translators: Grudge. */
     {"counter", N_("I won, and I’m still not happy."), N_("Typical. First cold toast, now this.")},
     /* Translators: Gambler. */

@@ -43,16 +43,16 @@ static const struct {
 static const char *const hints[RPS_N_STRANGER_KINDS] = {
     /* Translators: this and the lines that follow it are a list of the habits that a stranger may
      * have. “It” is the stranger. */
-    [RPS_STRANGER_OWN_STEP] = N_("It steps round the circle, always the same way."),
+    [RPS_STRANGER_OWN_STEP] = N_("It steps around the circle, always the same way."),
     [RPS_STRANGER_PLAYER_STEP] = N_("It copies your last throw, or beats it."),
     [RPS_STRANGER_TUNE_OF_TWO] = N_("It plays two throws in turn."),
-    [RPS_STRANGER_DOUBLES] = N_("It steps round the circle, playing each throw twice."),
+    [RPS_STRANGER_DOUBLES] = N_("It steps around the circle, playing each throw twice."),
     [RPS_STRANGER_TUNE_OF_THREE] = N_("It repeats a tune of three throws."),
     [RPS_STRANGER_ANSWERS] = N_("It has a fixed answer to each throw of yours, a round later."),
     [RPS_STRANGER_AFTER_LOSS] = N_("It follows one rule after losing, and another otherwise."),
     [RPS_STRANGER_AFTER_WIN] = N_("It follows one rule after winning, and another otherwise."),
-    [RPS_STRANGER_HALF_STEPPING] =
-        N_("It plays one fixed throw in every other round, and steps round the circle in between."),
+    [RPS_STRANGER_HALF_STEPPING] = N_(
+        "It plays one fixed throw in every other round, and steps around the circle in between."),
     [RPS_STRANGER_TUNE_OF_FOUR] = N_("It repeats a tune of four throws."),
     [RPS_STRANGER_LATE_STEP] = N_("It copies your throw from two rounds before, or beats it."),
     [RPS_STRANGER_TWO_RULES] = N_("It follows two rules in turn, and both go by your last throw."),

@@ -47,7 +47,7 @@ typedef enum {
 typedef enum {
     /* It beats `expected`. */
     RPS_STANCE_DIRECT,
-    /* The chances were nearly level, so the throw mattered little. */
+    /* It beats `expected`, but the chances were nearly level. */
     RPS_STANCE_LEVEL,
     /* It does not beat `expected`, but promised the most against all the chances. */
     RPS_STANCE_GUARDED,
@@ -62,6 +62,7 @@ typedef struct {
     /* The likeliest of them; meaningless under NONE and GUESS. */
     RpsThrow expected;
     RpsStance stance;
+    RpsThrow thrown; /* if the stance is GUARDED or MIXED */
 
     RpsCrowd crowd;
     RpsPattern context; /* the player's latest throws */

@@ -91,8 +91,9 @@ tell_simulated_players(Contestant *contestant, const Options *options, gboolean 
 void
 measure_reasons(const Options *options)
 {
-    printf("| Opponent | Players and rounds | Name no habit | Quote a crowd | “Predicting it” |\n"
-           "|---|---|---|---|---|\n");
+    printf(
+        "| Opponent | Players and rounds | Name no habit | Quote a crowd | “Reading its throws” |\n"
+        "|---|---|---|---|---|\n");
     for (guint i = 0; i < options->contestants->len; i++) {
         Contestant *contestant = options->contestants->pdata[i];
 

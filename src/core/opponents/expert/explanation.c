@@ -293,10 +293,8 @@ get_stance(const RpsDecision *decision, float lead, guint n_places)
 {
     float payoff = rps_chances_get_payoff(&decision->forecast, decision->reply, n_places);
 
-    if (lead < SLIGHT_LEAD)
-        return RPS_STANCE_LEVEL;
     if (rps_place_get_payoff(decision->reply, decision->expected, n_places) > 0)
-        return RPS_STANCE_DIRECT;
+        return lead < SLIGHT_LEAD ? RPS_STANCE_LEVEL : RPS_STANCE_DIRECT;
     for (RpsPlace reply = 0; reply < n_places; reply++) {
         if (rps_chances_get_payoff(&decision->forecast, reply, n_places) > payoff + AS_GOOD)
             return RPS_STANCE_MIXED;
@@ -312,6 +310,7 @@ rps_explain(const RpsDecision *decision)
     RpsReason reason =
         lead < NO_LEAD ? (RpsReason){RPS_REASON_GUESS} : find_grounds(decision, lead);
 
+    reason.thrown = rps_place_get_throw(rules, decision->reply);
     reason.stance = get_stance(decision, lead, rules->n_throws);
     for (RpsPlace place = 0; place < rules->n_throws; place++)
         reason.chances[rps_place_get_throw(rules, place)] = decision->forecast.of[place];

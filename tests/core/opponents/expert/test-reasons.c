@@ -76,10 +76,11 @@ check_stance(const RpsReason *reason, RpsThrow thrown, const RpsRules *rules)
 {
     gboolean is_level = reason->chances[reason->expected] < 1.0 / rules->n_throws + 0.04;
 
-    ck_assert_int_eq(reason->stance == RPS_STANCE_LEVEL, is_level);
-    if (!is_level)
-        ck_assert_int_eq(reason->stance == RPS_STANCE_DIRECT,
-                         rps_throw_against(thrown, reason->expected) == RPS_WIN);
+    ck_assert_int_eq(reason->thrown, thrown);
+    if (rps_throw_against(thrown, reason->expected) == RPS_WIN)
+        ck_assert_int_eq(reason->stance, is_level ? RPS_STANCE_LEVEL : RPS_STANCE_DIRECT);
+    else
+        ck_assert(reason->stance == RPS_STANCE_GUARDED || reason->stance == RPS_STANCE_MIXED);
 }
 
 START_TEST(every_fact_matches_an_independent_count)
@@ -192,7 +193,7 @@ START_TEST(it_quotes_the_true_counts_of_the_crowd_that_a_player_resembles)
     g_autoptr(Contestant) expert = contestant_new("expert", RPS_CLASSIC, 1);
     guint n_quoted[RPS_N_CROWDS] = {0};
 
-    expert->prior = prior;
+    expert->variant.prior = prior;
     for (guint i = 0; i < 30; i++) {
         RpsRounds game = rps_rounds_in(players->pdata[i]);
 
