@@ -27,14 +27,10 @@ START_TEST(a_shared_result_has_outcomes_and_no_throws)
 }
 END_TEST
 
-#define FIXED(throw)                                                                               \
-    {                                                                                              \
-        RPS_SOURCE_FIXED, RPS_##throw                                                              \
-    }
-#define STEP(source, way)                                                                          \
-    {                                                                                              \
-        RPS_SOURCE_##source, .step = RPS_STEP_##way                                                \
-    }
+/* clang-format off */
+#define FIXED(throw) {RPS_SOURCE_FIXED, RPS_##throw}
+#define STEP(source, way) {RPS_SOURCE_##source, .step = RPS_STEP_##way}
+/* clang-format on */
 
 START_TEST(a_sentence_puts_each_clause_in_its_place)
 {

@@ -25,10 +25,13 @@ START_TEST(a_blank_name_is_player)
 }
 END_TEST
 
+/* Releases of clang-format disagree on how wide these are. */
+/* clang-format off */
 static const char *const characters[] = {
-    "a",       "a\u200D", "की",       "क्षि", "\u1112\u1161\u11AB",     "石", "😀",
-    "e\u0301", "❤\uFE0F", "👍🏽", "🇫🇷",  "👩\u200D👩\u200D👧\u200D👦",
+    "a", "a\u200D", "की", "क्षि", "\u1112\u1161\u11AB", "石", "😀", "e\u0301",
+    "❤\uFE0F", "👍🏽", "🇫🇷", "👩\u200D👩\u200D👧\u200D👦",
 };
+/* clang-format on */
 
 START_TEST(a_name_has_up_to_forty_characters)
 {
