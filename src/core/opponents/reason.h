@@ -62,7 +62,7 @@ typedef struct {
     /* The likeliest of them; meaningless under NONE and GUESS. */
     RpsThrow expected;
     RpsStance stance;
-    RpsThrow thrown; /* if the stance is GUARDED or MIXED */
+    RpsThrow thrown; /* needed only if the stance is GUARDED or MIXED */
 
     RpsCrowd crowd;
     RpsPattern context; /* the player's latest throws */

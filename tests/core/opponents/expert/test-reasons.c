@@ -77,6 +77,8 @@ check_stance(const RpsReason *reason, RpsThrow thrown, const RpsRules *rules)
     gboolean is_level = reason->chances[reason->expected] < 1.0 / rules->n_throws + 0.04;
 
     ck_assert_int_eq(reason->thrown, thrown);
+    if (reason->kind == RPS_REASON_GUESS)
+        return;
     if (rps_throw_against(thrown, reason->expected) == RPS_WIN)
         ck_assert_int_eq(reason->stance, is_level ? RPS_STANCE_LEVEL : RPS_STANCE_DIRECT);
     else

@@ -1,5 +1,5 @@
 /* The expert's edge over simulated players. Each floor is some standard errors below the figure in
- * docs/expert.md, so that another compiler's rounding cannot fail a test. */
+ * docs/developers/oracle.md, so that another compiler's rounding cannot fail a test. */
 #include "measure/common/contestant.h"
 #include "measure/common/sparring.h"
 #include "support.h"
