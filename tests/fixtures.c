@@ -1,5 +1,9 @@
 #include "fixtures.h"
 
+#include "core/storage/legacy.h"
+
+#include <sqlite3.h>
+
 #include "core/storage/folder.h"
 
 Launch *
@@ -153,20 +157,40 @@ assert_file_holds(const char *path, const char *contents, gssize size)
     ck_assert_msg(memcmp(found, contents, found_size) == 0, "%s holds “%.500s”", path, found);
 }
 
+const char *
+copy_sample(const char *sample, const char *to)
+{
+    g_autofree char *contents = NULL;
+    gsize size;
+
+    ck_assert(g_file_get_contents(sample_path(sample), &contents, &size, NULL));
+    return write_scratch(to, contents, size);
+}
+
+void
+change_database(const char *sql)
+{
+    sqlite3 *connection;
+
+    sqlite3_open(scratch_path(DATABASE), &connection);
+    ck_assert_int_eq(sqlite3_exec(connection, sql, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(connection);
+}
+
 char *
 list_games(const char *name)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(RpsProfile) profile = rps_profile_read(name, &error);
+    g_autoptr(RpsStore) store = rps_store_read(name, &error);
 
-    ck_assert_msg(profile, "%s", error->message);
+    ck_assert_msg(store, "%s", error->message);
 
-    g_autoptr(RpsQuery) games = rps_games_query_all(profile->database, profile->id);
+    g_autoptr(GArray) games = rps_store_load_games(store);
     GString *list = g_string_new(NULL);
-    RpsStoredGame game;
 
-    while (rps_games_read(profile->database, games, &game)) {
-        g_autoptr(GArray) rounds = rps_games_load_rounds(profile->database, &game);
+    for (guint index = 0; index < games->len; index++) {
+        RpsStoredGame game = g_array_index(games, RpsStoredGame, index);
+        g_autoptr(GArray) rounds = rps_store_load_rounds(store, &game);
         g_string_append_printf(list, "%s %s %u-%u-%u%s", game.opponent,
                                rps_ending_get_id(game.ending), (guint)game.score.wins,
                                (guint)game.score.ties, (guint)game.score.losses,
@@ -175,15 +199,15 @@ list_games(const char *name)
             g_string_append_c(list, rps_throw_get_letter(rps_rounds_in(rounds).at[i].player));
         g_string_append_c(list, '\n');
     }
-    ck_assert(rps_database_check(profile->database, NULL));
+    ck_assert(rps_store_check(store, NULL));
     return g_string_free(list, FALSE);
 }
 
 guint32
 count_saved(const char *name, const char *letters)
 {
-    g_autoptr(RpsProfile) profile = rps_profile_read(name, NULL);
-    g_autoptr(RpsMemory) saved = rps_folders_load_memory(profile->folders, RPS_CLASSIC, NULL);
+    g_autoptr(RpsStore) store = rps_store_read(name, NULL);
+    g_autoptr(RpsMemory) saved = rps_folders_load_memory(store->folders, RPS_CLASSIC, NULL);
 
     return count_in(saved, letters);
 }

@@ -41,6 +41,10 @@ RpsMemory *memory_of(const char *letters);
 #define ADAS_FOLDER "rock-paper-scissors/players/ada-fdee430d40bd57de/"
 #define DATABASE "rock-paper-scissors/games.db"
 
+/* Returns the copy's path. */
+const char *copy_sample(const char *sample, const char *to);
+/* As another program would, with no foreign keys. */
+void change_database(const char *sql);
 /* A line for each stored game, such as "file won 2-1-0 PPR". */
 char *list_games(const char *name);
 /* How often a player's saved classic patterns hold one. */

@@ -1,7 +1,5 @@
 #include "visit.h"
 
-#include "core/sitting/sitting-private.h"
-
 static void
 count_event(const RpsEvent *event, gpointer data)
 {
@@ -55,9 +53,10 @@ visit_free(Visit *visit)
 RpsStage
 visit_settle(Visit *visit)
 {
-    const RpsSitting *sitting = visit->sitting;
+    RpsSitting *sitting = visit->sitting;
 
-    while (sitting->scribe && rps_scribe_count_errands(sitting->scribe) > 0)
+    while (rps_sitting_get_stage(sitting) == RPS_STAGE_WAITING ||
+           !rps_sitting_wait_for_store(sitting, 0))
         g_main_context_iteration(NULL, TRUE);
     return rps_sitting_get_stage(sitting);
 }
@@ -87,6 +86,14 @@ const RpsMatch *
 visit_get_match(const Visit *visit)
 {
     return rps_sitting_get_match(visit->sitting);
+}
+
+guint
+visit_count_remembered(const Visit *visit)
+{
+    return rps_memory_get_rounds(
+               rps_player_get_memory(rps_sitting_get_player(visit->sitting), RPS_CLASSIC))
+        ->len;
 }
 
 const char *

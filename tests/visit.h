@@ -26,6 +26,8 @@ void visit_give_name(Visit *visit, const char *name);
 void visit_apply_preferences(Visit *visit);
 void visit_throw(Visit *visit, const char *letters);
 const RpsMatch *visit_get_match(const Visit *visit);
+/* The classic rounds that a learner would know of. */
+guint visit_count_remembered(const Visit *visit);
 const char *visit_get_name(const Visit *visit, RpsSide side);
 
 #define assert_stage(visit, stage) ck_assert_int_eq(visit_settle(visit), stage)

@@ -4,6 +4,7 @@
 #include "core/storage/text-file.h"
 
 #include <glib/gi18n.h>
+#include <poll.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -56,6 +57,18 @@ rps_console_complain(const char *message)
 {
     fflush(stdout);
     fprintf(stderr, "%s: %s\n", g_get_prgname(), message);
+}
+
+void
+rps_console_unbuffer_input(void)
+{
+    setvbuf(stdin, NULL, _IONBF, 0);
+}
+
+gboolean
+rps_console_has_input(void)
+{
+    return poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, 0) != 0;
 }
 
 char *

@@ -21,6 +21,10 @@ void rps_console_take(char *line);
 void rps_console_take_in_style(char *line, RpsStyle style);
 void rps_console_complain(const char *message);
 
+/* Reads no further than each line, which rps_console_has_input() depends on. */
+void rps_console_unbuffer_input(void);
+/* Whether reading would return at once. */
+gboolean rps_console_has_input(void);
 /* Returns the next line less the space around it, or NULL at the end of input. A line too long to
  * be any answer is cut, and so stays invalid. */
 char *rps_console_read_line(void);

@@ -52,7 +52,8 @@ print_tells(RpsSitting *sitting, const RpsTranscript *game)
     RpsRounds played = rps_transcript_get_rounds(game);
     g_autofree RpsCoaching *coaching = NULL;
 
-    if (rps_sitting_get_remember(sitting) != RPS_REMEMBER_NEVER)
+    rps_sitting_catch_up(sitting);
+    if (rps_sitting_get_preferences(sitting)->remember != RPS_REMEMBER_NEVER)
         coaching = rps_coaching_load(name, rules, played, NULL, NULL);
     if (!coaching)
         coaching = rps_coaching_load(NULL, rules, played, NULL, NULL);

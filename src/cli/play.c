@@ -41,7 +41,7 @@ ask_resume(const RpsTerminal *terminal)
         return RPS_ANSWER_YES;
     if (!rps_console_is_interactive())
         return RPS_ANSWER_NO;
-    rps_console_take(rps_text_open_game(rps_sitting_get_open_game(terminal->sitting)));
+    rps_console_take(rps_text_open_game(terminal->sitting));
     return confirm(g_strdup(_("Starting another game ends it. Resume it instead?")));
 }
 
@@ -103,6 +103,8 @@ take_step(RpsTerminal *terminal)
 int
 rps_play(const RpsOptions *options)
 {
+    rps_console_unbuffer_input();
+
     RpsPreferences preferences = {
         .game = options->setup,
         .remember = options->remember,

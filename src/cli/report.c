@@ -8,6 +8,7 @@
 #include "text/memory-text.h"
 #include "text/reason-text.h"
 #include "text/rival-text.h"
+#include "text/stranger-text.h"
 #include "text/throw-text.h"
 
 #include <glib/gi18n.h>
@@ -52,6 +53,20 @@ speaks_of_ladder(const RpsSetup *setup)
            (!opponent->learns || rps_console_is_watched());
 }
 
+static gboolean
+is_puzzle(const RpsSetup *setup)
+{
+    return rps_setup_has_person(setup) && setup->seats[RPS_COMPUTER].opponent->is_puzzle;
+}
+
+static void
+introduce_puzzle(const RpsSetup *setup)
+{
+    rps_console_take(rps_text_stranger_title(setup->seats[RPS_COMPUTER].stranger_number));
+    rps_console_say(rps_text_stranger_goal());
+    rps_console_say(_("Type ? for a hint."));
+}
+
 static void
 introduce(const RpsTerminal *terminal, const RpsMatch *match)
 {
@@ -73,6 +88,8 @@ introduce(const RpsTerminal *terminal, const RpsMatch *match)
                                          rps_transcript_get_name(game, RPS_COMPUTER)));
     if (speaks_of_ladder(setup))
         rps_console_say(_("I have a weakness. Type ? for a hint."));
+    if (is_puzzle(setup))
+        introduce_puzzle(setup);
     rps_console_take(rps_text_file_notice(match));
     if (terminal->options->explain)
         rps_console_say(rps_text_seal_explanation());
@@ -100,8 +117,40 @@ report_round(const RpsTerminal *terminal, const RpsMatch *match)
 }
 
 static void
-report_ladder(const RpsSitting *sitting, const RpsSetup *setup)
+quote(const RpsMatch *match, RpsEnding ending)
 {
+    const char *line =
+        rps_text_parting_line(rps_match_get_setup(match)->seats[RPS_COMPUTER].opponent, ending);
+
+    if (line && rps_console_is_watched())
+        /* Translators: an opponent, then what it says. */
+        rps_console_take(g_strdup_printf(
+            _("%s says: “%s”"),
+            rps_transcript_get_name(rps_match_get_transcript(match), RPS_COMPUTER), line));
+}
+
+static void
+report_puzzle(const RpsSitting *sitting, const RpsMatch *match)
+{
+    const RpsSetup *setup = rps_match_get_setup(match);
+    RpsRounds rounds = rps_transcript_get_rounds(rps_match_get_transcript(match));
+    RpsPuzzle puzzle = rps_puzzle_make(setup->seats[RPS_COMPUTER].stranger_number, setup->rules);
+    guint score = rps_puzzle_score(rounds);
+
+    rps_console_take(rps_text_stranger_result(&puzzle, score));
+    /* A game with no round is not a try, so it must not give the answer away. */
+    if (rounds.length == 0)
+        return;
+    rps_console_take(rps_text_stranger_habit(&puzzle));
+    quote(match, score > 0 ? RPS_ENDING_WON : RPS_ENDING_LOST);
+    rps_console_take(rps_text_streak_after(sitting));
+}
+
+static void
+report_ladder(const RpsSitting *sitting, const RpsMatch *match)
+{
+    const RpsSetup *setup = rps_match_get_setup(match);
+    RpsScore score = rps_transcript_get_score(rps_match_get_transcript(match));
     const RpsOpponent *opponent = setup->seats[RPS_COMPUTER].opponent;
     const RpsStars *stars = rps_player_get_stars(rps_sitting_get_player(sitting), setup->rules);
     const RpsOpponent *next = rps_stars_get_next_rival(stars, opponent);
@@ -109,16 +158,19 @@ report_ladder(const RpsSitting *sitting, const RpsSetup *setup)
     g_autofree char *symbols = rps_text_star_symbols(held);
     RpsEnding ending = rps_sitting_get_ending(sitting);
 
+    quote(match, ending);
     if (ending == RPS_ENDING_LOST)
         rps_console_say(_("For a hint, type ? in your next game."));
     if (ending != RPS_ENDING_WON)
         return;
     /* Translators: an opponent, then a row of stars. */
     rps_console_take(g_strdup_printf(_("Your stars against %s: %s"), _(opponent->name), symbols));
-    rps_console_take(rps_text_next_star(held));
+    rps_console_take(rps_text_next_star_after(held, ending, setup->format, score));
     if (rps_sitting_get_new_stars(sitting) == RPS_MAX_STARS) {
         rps_console_take(rps_text_answer(opponent, setup->rules));
         rps_console_say(rps_text_shared_habit(opponent));
+        if (rps_stars_are_complete(stars))
+            rps_console_say(rps_text_all_stars_won());
     }
     if (next)
         /* Translators: an opponent's name, then its ID. */
@@ -149,8 +201,10 @@ report_end(RpsTerminal *terminal, const RpsMatch *match, const GError *seat_fail
         return;
     if (ending == RPS_ENDING_UNFINISHED && was_played)
         rps_console_say(rps_text_unfinished());
+    if (is_puzzle(setup))
+        report_puzzle(terminal->sitting, match);
     if (speaks_of_ladder(setup))
-        report_ladder(terminal->sitting, setup);
+        report_ladder(terminal->sitting, match);
     if (terminal->options->explain)
         rps_explain_tells(terminal->sitting);
 }
@@ -193,6 +247,9 @@ rps_terminal_report(const RpsEvent *event, gpointer data)
         break;
     case RPS_EVENT_SAVED:
         report_saved(terminal->sitting);
+        break;
+    case RPS_EVENT_FORGOTTEN_ELSEWHERE:
+        rps_console_say(rps_text_forgotten_elsewhere());
         break;
     case RPS_EVENT_RECALL_FAILED:
         warn(rps_text_recall_failure(event->error));

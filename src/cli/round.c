@@ -6,9 +6,14 @@
 #include "core/game/error.h"
 #include "text/game-text.h"
 #include "text/rival-text.h"
+#include "text/stranger-text.h"
 #include "text/throw-text.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
+
+#define MAX_WAIT_FOR_STORE (250 * G_TIME_SPAN_MILLISECOND)
+#define WAIT_STEP (5 * G_TIME_SPAN_MILLISECOND)
 
 static const char *const prompts[RPS_N_RULES] = {
     /* Translators: the keys in brackets are the same in every language. */
@@ -57,6 +62,11 @@ ask_throw(RpsTerminal *terminal, const RpsSetup *setup, RpsThrow *throw)
             return FALSE;
         if (read_throw(answer, rules, throw))
             return TRUE;
+        if (g_str_equal(answer, "?") && opponent->is_puzzle) {
+            RpsLevel level = rps_level_for_number(setup->seats[RPS_COMPUTER].stranger_number);
+            rps_console_take(rps_text_stranger_hint(level, rules));
+            continue;
+        }
         if (g_str_equal(answer, "?") && rps_ladder_find(opponent, NULL)) {
             give_hint(terminal, opponent, rules);
             continue;
@@ -86,6 +96,15 @@ wait_for_seal(const RpsMatch *match)
     return TRUE;
 }
 
+static void
+pass_on_notice(RpsTerminal *terminal, const RpsSeat *seat)
+{
+    if (!seat->notice || terminal->has_passed_on_notice)
+        return;
+    rps_console_complain(seat->notice);
+    terminal->has_passed_on_notice = TRUE;
+}
+
 /* Returns FALSE if the game is to be ended. */
 static gboolean
 play_round(RpsTerminal *terminal)
@@ -98,6 +117,7 @@ play_round(RpsTerminal *terminal)
     rps_sitting_set_pace(sitting, RPS_PACE_HELD);
     if (!wait_for_seal(match) || rps_match_is_over(match))
         return FALSE;
+    pass_on_notice(terminal, rps_match_get_seat(match, RPS_COMPUTER));
     rps_console_say("");
     rps_console_take(rps_text_progress(match));
     if (terminal->options->explain)
@@ -116,11 +136,30 @@ play_round(RpsTerminal *terminal)
     return TRUE;
 }
 
+/* By the next prompt a round is stored, or its failure has been told, unless the disk is slow. A
+ * throw that has been typed already waits only for as long as a failure takes, and a long piped
+ * game soon stops waiting at all. */
+static void
+wait_for_store(RpsTerminal *terminal)
+{
+    gint64 start = g_get_monotonic_time();
+
+    fflush(stdout);
+    while (!rps_console_has_input() && g_get_monotonic_time() - start < MAX_WAIT_FOR_STORE) {
+        if (rps_sitting_wait_for_store(terminal->sitting, WAIT_STEP))
+            return;
+    }
+    start = g_get_monotonic_time();
+    rps_sitting_wait_for_store(terminal->sitting,
+                               terminal->time_waited < MAX_WAIT_FOR_STORE ? WAIT_STEP : 0);
+    terminal->time_waited += g_get_monotonic_time() - start;
+}
+
 void
 rps_terminal_play_round(RpsTerminal *terminal)
 {
     if (play_round(terminal))
-        rps_sitting_catch_up(terminal->sitting);
+        wait_for_store(terminal);
     else
         rps_sitting_request(terminal->sitting, RPS_REQUEST_END_GAME);
 }

@@ -8,6 +8,8 @@ typedef struct {
     RpsSitting *sitting;
     gboolean has_seen_hint;
     gboolean import_failed;
+    gboolean has_passed_on_notice;
+    GTimeSpan time_waited; /* for the store, with throws typed ahead */
     int status;
 } RpsTerminal;
 

@@ -1,8 +1,7 @@
 #include "text/games-csv.h"
 
 #include "core/storage/csv.h"
-#include "core/storage/games.h"
-#include "core/storage/profile.h"
+#include "core/storage/store.h"
 
 #define HEADER "date,opponent,rules,format,result,wins,ties,losses,throws,opponent_throws\n"
 
@@ -22,9 +21,11 @@ build_row(const RpsStoredGame *game, RpsRounds rounds)
 {
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(game->time);
     g_autofree char *date = g_date_time_format_iso8601(time);
+    g_autofree char *stranger =
+        game->stranger ? g_strdup_printf("%s:%u", game->opponent, game->stranger) : NULL;
     GString *row = g_string_new(date);
 
-    rps_csv_add_text(row, game->opponent);
+    rps_csv_add_text(row, stranger ? stranger : game->opponent);
     rps_csv_add_text(row, game->rules);
     rps_csv_add_text(row, game->format);
     rps_csv_add_text(row, rps_ending_get_id(game->ending));
@@ -41,24 +42,23 @@ gboolean
 rps_csv_write_games(const char *name, RpsCsvSink sink, gpointer data, GError **omission,
                     GError **error)
 {
-    g_autoptr(RpsProfile) profile = rps_profile_read(name, error);
+    g_autoptr(RpsStore) store = rps_store_read(name, error);
 
-    if (!profile)
+    if (!store)
         return FALSE;
-    if (profile->import_failure)
-        g_propagate_error(omission, g_steal_pointer(&profile->import_failure));
 
-    RpsDatabase *database = profile->database;
-    g_autoptr(RpsQuery) games = rps_games_query_all(database, profile->id);
-    RpsStoredGame game;
+    g_autoptr(GArray) games = rps_store_load_games(store);
 
-    if (!sink(HEADER, data, error))
+    if (!rps_store_check(store, error) || !sink(HEADER, data, error))
         return FALSE;
-    while (rps_games_read(database, games, &game)) {
-        g_autoptr(GArray) rounds = rps_games_load_rounds(database, &game);
-        g_autofree char *row = build_row(&game, rps_rounds_in(rounds));
-        if (!rps_database_check(database, error) || !sink(row, data, error))
+    for (guint i = 0; i < games->len; i++) {
+        const RpsStoredGame *game = &g_array_index(games, RpsStoredGame, i);
+        g_autoptr(GArray) rounds = rps_store_load_rounds(store, game);
+        g_autofree char *row = build_row(game, rps_rounds_in(rounds));
+        if (!rps_store_check(store, error) || !sink(row, data, error))
             return FALSE;
     }
-    return rps_database_check(database, error);
+    if (store->omission)
+        g_propagate_error(omission, g_steal_pointer(&store->omission));
+    return TRUE;
 }

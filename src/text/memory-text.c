@@ -50,6 +50,8 @@ rps_text_save_failure(const GError *error)
 char *
 rps_text_import_failure(const GError *error)
 {
+    if (rps_database_needs_repair(error))
+        return g_strdup(error->message);
     return g_strdup_printf(_("The games from an earlier version are missing from your record. %s"),
                            error->message);
 }
@@ -68,12 +70,53 @@ rps_text_record_failure(const GError *error)
 }
 
 char *
-rps_text_open_game(const RpsOpenGame *game)
+rps_text_open_game(const RpsSitting *sitting)
 {
-    g_autofree char *opponent =
-        rps_seat_spec_get_name(&game->setup.seats[RPS_COMPUTER], game->setup.rules);
-    g_autofree char *score = rps_text_score(rps_transcript_get_score(game->transcript));
+    const RpsSetup *setup = rps_sitting_get_next_setup(sitting);
+    g_autofree char *opponent = rps_seat_spec_get_name(&setup->seats[RPS_COMPUTER], setup->rules);
+    g_autofree char *score = rps_text_score(rps_sitting_get_open_game(sitting)->score);
 
     /* Translators: an opponent, then the player's score, as in "1 won, 0 tied, 2 lost". */
     return g_strdup_printf(_("Your game against %s was interrupted at %s."), opponent, score);
+}
+
+const char *
+rps_text_forgotten_elsewhere(void)
+{
+    return _("Your games and patterns have been deleted from another window or terminal. You can "
+             "play on, but nothing more is stored until you start a new game.");
+}
+
+char *
+rps_text_repaired(RpsRepair repair)
+{
+    if (!repair.damaged_path)
+        return g_strdup(_("The stored games are not damaged, so nothing was changed."));
+
+    g_autofree char *name = g_filename_display_name(repair.damaged_path);
+
+    return g_strdup_printf(ngettext("%u game was saved. The damaged file is kept as “%s”.",
+                                    "%u games were saved. The damaged file is kept as “%s”.",
+                                    repair.n_games),
+                           repair.n_games, name);
+}
+
+char *
+rps_text_streak(guint streak)
+{
+    if (streak == 0)
+        return g_strdup(_("Crack a stranger at your first try to start a streak."));
+    return g_strdup_printf(ngettext("Your streak: %u stranger cracked.",
+                                    "Your streak: %u strangers cracked in a row.", streak),
+                           streak);
+}
+
+char *
+rps_text_streak_after(const RpsSitting *sitting)
+{
+    const RpsRules *rules = rps_match_get_setup(rps_sitting_get_match(sitting))->rules;
+
+    if (rps_sitting_is_practice(sitting))
+        return g_strdup(_("A second try is practice, and leaves your streak as it was."));
+    return rps_text_streak(rps_player_get_streak(rps_sitting_get_player(sitting), rules));
 }

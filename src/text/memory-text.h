@@ -13,4 +13,10 @@ char *rps_text_store_failure(const GError *error);
 char *rps_text_record_failure(const GError *error);
 
 /* "Your game against Oracle was interrupted at 2 won, 1 tied, 0 lost." */
-char *rps_text_open_game(const RpsOpenGame *game);
+char *rps_text_open_game(const RpsSitting *sitting);
+const char *rps_text_forgotten_elsewhere(void);
+char *rps_text_repaired(RpsRepair repair);
+/* "Your streak: 2 strangers cracked in a row." */
+char *rps_text_streak(guint streak);
+/* The same after a game, unless it was practice. */
+char *rps_text_streak_after(const RpsSitting *sitting);

@@ -36,7 +36,7 @@ rps_text_stored_rules(const char *id)
 char *
 rps_text_stored_opponent(const RpsStoredGame *game)
 {
-    guint32 stranger = rps_stored_game_get_stranger(game);
+    guint32 stranger = game->stranger;
 
     return stranger > 0 ? rps_text_stranger_title(stranger)
                         : rps_stored_opponent_get_name(game->opponent, game->rules, game->seat);

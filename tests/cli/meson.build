@@ -9,6 +9,7 @@ subjects = [
   'remember',
   'signals',
   'stored_games',
+  'stranger',
   'study',
   'tournament',
 ]

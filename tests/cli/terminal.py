@@ -92,6 +92,7 @@ class TerminalTest(unittest.TestCase):
             "HOME": str(self.home),
             "XDG_DATA_HOME": str(self.home / "data"),
             "RPS_PKGDATADIR": str(SAMPLES.parent.parent / "data"),
+            "GSETTINGS_BACKEND": "memory",
             "LC_ALL": "C",
             "NO_COLOR": "1",
             "G_DEBUG": "fatal-warnings",

@@ -16,11 +16,22 @@ from terminal import PROGRAM, PROMPT, SAMPLES, TerminalTest, lines_of, throws_of
 
 ALWAYS = ["--remember", "always"]
 CLOCKWORK = ["--opponent", "file"]
+UNLIMITED = resource.getrlimit(resource.RLIMIT_FSIZE)
 UNFINISHED = "This game is unfinished, so it does not count as a win or a loss.\n"
 
 
 def throws_in(row):
     return row.split(",")[-2]
+
+
+def fill_disk(pid=0):
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, UNLIMITED[1]))
+
+
+class StoreTest(TerminalTest):
+    def wait_until_stored(self, throws, name="Ada"):
+        while [throws_in(row) for row in self.recorded_games(name)][-1:] != [throws]:
+            time.sleep(0.01)
 
 
 class Listing(TerminalTest):
@@ -59,12 +70,11 @@ class Listing(TerminalTest):
         self.assertTrue((self.home / ".local/share/rock-paper-scissors/games.db").exists())
 
 
-class Resuming(TerminalTest):
+class Resuming(StoreTest):
     def kill_after(self, throws, *flags):
         game = self.start_on_pipes("--name", "Ada", *flags)
         game.play(throws)
-        while [throws_in(row) for row in self.recorded_games()][-1:] != [throws]:
-            time.sleep(0.01)
+        self.wait_until_stored(throws)
         game.process.kill()
         game.process.wait()
 
@@ -88,6 +98,24 @@ class Resuming(TerminalTest):
         self.kill_after("PS", "--opponent", f"bot:'{PROGRAM}' --engine --moves moves.dat")
         self.play("R", "--resume")
         self.assertEqual(self.recorded_games(), ["bot,classic,endless,won,3,0,0,PSR,RPS"])
+
+    def test_a_bot_is_resumed_in_its_own_folder_or_its_game_stays_open(self):
+        script = self.home / "mine.sh"
+        script.write_text('while read -r line; do [ "$line" != throw ] || echo R; done\n')
+        self.kill_after("PP", "--opponent", "bot:sh mine.sh", "--rounds", "3")
+        self.home = self.home / "data"
+        script.rename(script.with_suffix(".old"))
+        self.assertIn("stays open", self.run_cli("--name", "Ada", "--resume", status=1).stderr)
+        self.assertEqual(self.recorded_games(), ["bot,classic,rounds,open,2,0,0,PP,RR"])
+        script.with_suffix(".old").rename(script)
+        self.play("P", "--resume")
+        self.assertEqual(self.recorded_games(), ["bot,classic,rounds,won,3,0,0,PPP,RRR"])
+
+    def test_a_move_file_whose_path_is_not_utf_8_is_found_again(self):
+        moves = self.write_moves("RPS").rename(self.home / os.fsdecode(b"caf\xe9.dat"))
+        self.kill_after("P", "--moves", moves)
+        self.play("SR", "--resume")
+        self.assertEqual(self.recorded_games(), ["file,classic,endless,won,3,0,0,PSR,RPS"])
 
     def test_a_person_is_asked_before_a_new_game_ends_the_open_one(self):
         self.kill_after("P", *CLOCKWORK, "--rounds", "2")
@@ -118,7 +146,7 @@ class Resuming(TerminalTest):
             self.assertEqual("".join(learned), stored)
 
 
-class Sharing(TerminalTest):
+class Sharing(StoreTest):
     def test_eight_programs_at_once_lose_nothing_and_import_once(self):
         self.saved_file().parent.mkdir(parents=True)
         shutil.copyfile(SAMPLES / "saved-data/record-1.txt", self.saved_file("record.txt"))
@@ -155,8 +183,57 @@ class Sharing(TerminalTest):
         self.assertEqual(game.finish()[0], 0)
         self.assertEqual(throws_in(self.recorded_games()[-1]), "PSR")
 
+    def test_a_copy_taken_between_rounds_is_whole(self):
+        game = self.start_on_pipes("--name", "Ada", *CLOCKWORK)
+        game.play("PS")
+        self.wait_until_stored("PS")
+        copy = self.home / "copy/rock-paper-scissors/games.db"
+        copy.parent.mkdir(parents=True)
+        shutil.copyfile(self.database, copy)
+        self.environment["XDG_DATA_HOME"] = str(self.home / "copy")
+        self.assertEqual(self.recorded_games(), ["file,classic,endless,open,2,0,0,PS,RP"])
 
-class Failures(TerminalTest):
+    def test_a_listing_that_nobody_reads_holds_up_no_game(self):
+        self.play("R" * 40000, "--opponent", "random")
+        self.play("R", *CLOCKWORK)
+        listing = self.start_on_pipes("--name", "Ada", "--games")
+        listing.expect("random,classic")
+        self.play("P", *CLOCKWORK, name="Bea")
+        self.assertEqual(len(self.recorded_games("Bea")), 1)
+
+
+class Failures(StoreTest):
+    def test_games_are_listed_from_a_read_only_or_full_disk(self):
+        self.database.parent.mkdir(parents=True)
+        for sample in ["games-1.db", "games-2.db"]:
+            shutil.copyfile(SAMPLES / "saved-data" / sample, self.database)
+            listing = self.run_cli("--name", "Ada", "--games").stdout
+            self.assertEqual(
+                self.run_cli("--name", "Ada", "--games", preexec_fn=fill_disk).stdout, listing)
+            user = self.as_ordinary_user()
+            self.database.chmod(0o400)
+            self.database.parent.chmod(0o500)
+            self.assertEqual(self.run_cli("--name", "Ada", "--games", **user).stdout, listing)
+            self.database.parent.chmod(0o700)
+            self.database.chmod(0o600)
+
+    def test_a_failed_write_is_told_while_the_game_goes_on_and_made_up_for(self):
+        game = self.start_on_pipes("--name", "Ada", "--opponent", "random",
+                                   stderr=subprocess.STDOUT)
+        game.play("RRRR")
+        self.wait_until_stored("RRRR")
+        fill_disk(game.process.pid)
+        throws, output = "RRRR", ""
+        while "Games cannot be stored for now" not in output:
+            throws += "P"
+            self.assertLess(len(throws), 100)
+            game.type("P\n")
+            output = game.expect(PROMPT)
+        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, UNLIMITED)
+        game.type("0\n")
+        self.assertEqual(game.finish()[0], 0)
+        self.assertEqual(throws_in(self.recorded_games()[0]), throws)
+
     def test_a_full_disk_loses_nothing_that_was_stored_and_says_so(self):
         self.play("RP", *CLOCKWORK)
         before = self.recorded_games()
@@ -180,12 +257,11 @@ class Failures(TerminalTest):
             self.assertEqual(self.database.read_bytes(), contents)
 
 
-class Forgetting(TerminalTest):
+class Forgetting(StoreTest):
     def test_nothing_of_the_player_can_be_read_even_while_another_plays(self):
         bea = self.start_on_pipes("--name", "Bea", *CLOCKWORK)
         bea.play("R")
-        while not self.recorded_games("Bea"):
-            time.sleep(0.01)
+        self.wait_until_stored("R", "Bea")
         self.play("K" * 300, *ALWAYS, "--rules", "lizard-spock", "--opponent", "pattern",
                   name="Zebedee")
 
@@ -194,7 +270,7 @@ class Forgetting(TerminalTest):
         traces = [b"Zebedee", b"zebedee", b"KL"]
         self.assertEqual([trace for trace in traces if trace in read_all()], traces)
         self.run_cli("--name", "zebedee", "--forget")
-        left = self.database.read_bytes() + self.database.with_name("games.db-wal").read_bytes()
+        left = read_all()
         self.assertEqual([trace for trace in traces if trace in left], [])
         self.assertEqual(list(self.players.iterdir()), [])
         bea.type("P\n")
@@ -202,6 +278,46 @@ class Forgetting(TerminalTest):
         bea.type("0\n")
         bea.finish()
         self.assertEqual([throws_in(row) for row in self.recorded_games("Bea")], ["RP"])
+
+    def test_a_game_that_runs_elsewhere_does_not_bring_the_player_back(self):
+        game = self.start_on_pipes("--name", "Zebedee", "--opponent", "pattern", *ALWAYS)
+        game.play("RP")
+        self.wait_until_stored("RP", "Zebedee")
+        self.run_cli("--name", "Zebedee", "--forget")
+        game.type(lines_of("S0"))
+        status, output = game.finish()
+        self.assertEqual(status, 0)
+        self.assertIn("have been deleted from another window or terminal", output)
+        self.assertNotIn(b"Zebedee", self.database.read_bytes())
+        self.assertEqual(list(self.players.glob("*")), [])
+
+    def test_a_try_that_met_a_lock_is_finished_by_the_next(self):
+        self.play("RP", *ALWAYS, name="Zebedee")
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as reader:
+            reader.executescript("BEGIN; SELECT * FROM games")
+            done = self.run_cli("--name", "Zebedee", "--forget", status=1)
+        self.assertIn("locked", done.stderr)
+        self.run_cli("--name", "Zebedee", "--forget")
+        self.assertNotIn(b"Zebedee", self.database.read_bytes())
+
+    def test_the_window_no_longer_fills_in_the_name(self):
+        self.write_settings_schema()
+        keyfile = self.home / "config/glib-2.0/settings/keyfile"
+        keyfile.parent.mkdir(parents=True)
+        keyfile.write_text("[game]\nplayer-name='Zebedee'\n")
+        self.environment.update(GSETTINGS_BACKEND="keyfile", RPS_SCHEMADIR=str(self.home),
+                                XDG_CONFIG_HOME=str(self.home / "config"))
+        self.run_cli("--name", "Ada", "--forget")
+        self.assertIn("Zebedee", keyfile.read_text())
+        self.run_cli("--name", "ZEBEDEE", "--forget")
+        self.assertNotIn("Zebedee", keyfile.read_text())
+
+    def write_settings_schema(self):
+        """The real one is built only with the window."""
+        (self.home / "game.gschema.xml").write_text(
+            '<schemalist><schema id="org.rpsgame.RockPaperScissors" path="/game/">'
+            '<key name="player-name" type="s"><default>""</default></key></schema></schemalist>')
+        subprocess.run(["glib-compile-schemas", self.home], check=True)
 
 
 if __name__ == "__main__":

@@ -4,9 +4,9 @@
 #include "core/game/name.h"
 #include "core/play/bot-command.h"
 #include "core/play/protocol.h"
+#include "core/storage/legacy.h"
 #include "core/storage/memory-file.h"
 #include "core/storage/move-file.h"
-#include "core/storage/record.h"
 
 #include <sys/mman.h>
 #include <unistd.h>

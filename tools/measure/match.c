@@ -2,6 +2,7 @@
 #include "core/play/match.h"
 #include "core/sitting/player.h"
 #include "core/storage/folder.h"
+#include "core/storage/legacy.h"
 #include "core/storage/memory-file.h"
 #include "measure/commands.h"
 #include "measure/common/stored.h"
@@ -61,7 +62,7 @@ measure_learners(const char *key, const RpsRules *rules)
     g_autoptr(RpsMemory) largest = generate_largest_memory(rules);
     g_autoptr(GError) error = NULL;
 
-    if (!rps_memory_file_add(path, rules, largest, &error))
+    if (!rps_memory_file_add(path, rules, largest, NULL, &error))
         give_up("%s", error->message);
     for (guint i = 0; rps_opponent_get(i); i++) {
         RpsSetup setup = set_up_endless(rules, rps_opponent_get(i));

@@ -1,5 +1,5 @@
 /* What many stored games, and a slow disk, cost a visit. */
-#include "core/sitting/sitting-private.h"
+#include "core/sitting/sitting.h"
 #include "core/storage/folder.h"
 #include "measure/commands.h"
 #include "measure/common/stored.h"
@@ -50,10 +50,10 @@ hear(const RpsEvent *event, gpointer reveal)
 }
 
 static void
-wait_until_stored(const RpsSitting *sitting)
+wait_until_stored(RpsSitting *sitting)
 {
-    while (rps_scribe_count_errands(sitting->scribe) > 0)
-        g_main_context_iteration(NULL, TRUE);
+    while (!rps_sitting_wait_for_store(sitting, G_TIME_SPAN_SECOND))
+        continue;
 }
 
 /* In microseconds. */
@@ -70,7 +70,8 @@ time_visit(gboolean waits_for_each_round)
     Times times = {0};
 
     rps_sitting_answer_name(sitting, "Ada");
-    wait_until_stored(sitting);
+    while (rps_sitting_get_stage(sitting) == RPS_STAGE_WAITING)
+        g_main_context_iteration(NULL, TRUE);
     times.start = timer_read(begun);
     for (guint i = 0; i < N_ROUNDS; i++) {
         Timer thrown = timer_start(WALL_TIME);

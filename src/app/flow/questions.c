@@ -61,14 +61,13 @@ ask_name(RpsFlow *flow)
 static RpsAlert *
 ask_resume(RpsFlow *flow)
 {
-    const RpsOpenGame *game = rps_sitting_get_open_game(flow->sitting);
-    g_autofree char *offer = rps_text_open_game(game);
+    g_autofree char *offer = rps_text_open_game(flow->sitting);
     g_autofree char *body = g_strjoin(" ", offer, _("Starting another game ends it."), NULL);
     RpsWording wording = {
         .heading = _("Resume Your Game?"),
         .body = body,
         .buttons = {{"no", _("_New Game")}, {"yes", _("_Resume")}},
-        .portrait = game->setup.seats[RPS_COMPUTER].opponent,
+        .portrait = rps_sitting_get_next_setup(flow->sitting)->seats[RPS_COMPUTER].opponent,
     };
 
     return ask(flow, &wording);

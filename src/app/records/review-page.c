@@ -246,7 +246,7 @@ show_review(RpsReviewPage *self)
     show_title(self, opponent, subtitle);
     if (review->transcript)
         show_game(self, review->transcript, game->opponent,
-                  game->ending == RPS_ENDING_OPEN ? 0 : rps_stored_game_get_stranger(game));
+                  game->ending == RPS_ENDING_OPEN ? 0 : game->stranger);
     else
         show_notice(self, "view-list-symbolic", score,
                     game->has_throws

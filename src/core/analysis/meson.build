@@ -4,5 +4,6 @@ core_sources += files(
   'odds.c',
   'proof.c',
   'stars.c',
+  'streak.c',
   'tells.c',
 )

@@ -1,5 +1,7 @@
 #include "core/game/error.h"
 
+#include <glib/gi18n.h>
+
 #define EXCERPT_LENGTH 60
 #define LONG_EXCERPT_LENGTH 300
 
@@ -7,6 +9,25 @@ GQuark
 rps_error_quark(void)
 {
     return g_quark_from_static_string("rps-error");
+}
+
+void
+rps_error_set_unwritable(GError **error, const char *path, const char *cause)
+{
+    g_autofree char *name = g_filename_display_name(path);
+
+    g_set_error(error, RPS_ERROR, RPS_ERROR_UNWRITABLE, _("The file “%s” cannot be written. %s"),
+                name, cause);
+}
+
+void
+rps_error_set_busy(GError **error, const char *path)
+{
+    g_autofree char *name = g_filename_display_name(path);
+
+    g_set_error(error, RPS_ERROR, RPS_ERROR_BUSY,
+                _("The file “%s” is locked by another program. Close that one, and try again."),
+                name);
 }
 
 static char *

@@ -17,6 +17,7 @@ typedef enum {
     RPS_ERROR_TOTALS,
     RPS_ERROR_WRONG_RULES,
     RPS_ERROR_DAMAGED,
+    RPS_ERROR_NEEDS_REPAIR, /* games.db is damaged */
     RPS_ERROR_NEWER,
     RPS_ERROR_UNWRITABLE,
     RPS_ERROR_BUSY,
@@ -24,6 +25,8 @@ typedef enum {
 } RpsError;
 
 GQuark rps_error_quark(void);
+void rps_error_set_unwritable(GError **error, const char *path, const char *cause);
+void rps_error_set_busy(GError **error, const char *path);
 
 /* Shortens outside text for a message, and spells out characters that would not show. */
 char *rps_error_excerpt(const char *text);

@@ -1,9 +1,6 @@
 core_sources += files(
   'player.c',
-  'scribe.c',
+  'resumption.c',
   'sitting.c',
-  'start.c',
-  'storing.c',
-  'table.c',
-  'visit.c',
+  'writer.c',
 )

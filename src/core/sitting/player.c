@@ -2,12 +2,16 @@
 
 #include "core/game/identity.h"
 #include "core/game/name.h"
+#include "core/opponents/stranger/puzzle.h"
 #include "core/storage/folder.h"
+#include "core/storage/legacy.h"
 
 typedef struct {
     RpsMemory *known;
-    gboolean offered;
+    gboolean was_offered; /* the saved memory */
+    gboolean was_recalled;
     RpsStars stars;
+    RpsStreak *streak;
 } Knowledge;
 
 struct RpsPlayer {
@@ -17,14 +21,45 @@ struct RpsPlayer {
     Knowledge by_rules[RPS_N_RULES];
 };
 
+static void
+free_knowledge(Knowledge *knowledge)
+{
+    g_clear_pointer(&knowledge->known, rps_memory_free);
+    g_clear_pointer(&knowledge->streak, rps_streak_free);
+}
+
+void
+rps_player_clear(RpsPlayer *player)
+{
+    for (guint i = 0; i < RPS_N_RULES; i++) {
+        free_knowledge(&player->by_rules[i]);
+        player->by_rules[i] = (Knowledge){rps_memory_new(), .streak = rps_streak_new()};
+    }
+}
+
 RpsPlayer *
 rps_player_new(const char *name)
 {
     RpsPlayer *player = g_new(RpsPlayer, 1);
 
     *player = (RpsPlayer){g_strdup(name), rps_name_to_shown(name), rps_folders_find(name)};
+    rps_player_clear(player);
+    return player;
+}
+
+RpsPlayer *
+rps_player_load(RpsStore *store)
+{
+    RpsPlayer *player = g_new(RpsPlayer, 1);
+
+    *player = (RpsPlayer){g_strdup(store->name), rps_name_to_shown(store->name),
+                          g_strdupv(store->folders)};
     for (guint i = 0; i < RPS_N_RULES; i++)
-        player->by_rules[i].known = rps_memory_new();
+        player->by_rules[i] = (Knowledge){
+            rps_memory_new(),
+            .stars = rps_store_load_stars(store, store->player, &rps_all_rules[i]),
+            .streak = rps_store_load_streak(store, store->player, &rps_all_rules[i]),
+        };
     return player;
 }
 
@@ -32,7 +67,7 @@ void
 rps_player_free(RpsPlayer *player)
 {
     for (guint i = 0; i < RPS_N_RULES; i++)
-        rps_memory_free(player->by_rules[i].known);
+        free_knowledge(&player->by_rules[i]);
     g_strfreev(player->folders);
     g_free(player->typed_name);
     g_free(player->name);
@@ -40,12 +75,15 @@ rps_player_free(RpsPlayer *player)
 }
 
 void
-rps_player_read_journal(RpsPlayer *player, const RpsJournal *journal)
+rps_player_take_progress(RpsPlayer *player, RpsPlayer *loaded)
 {
     g_strfreev(player->folders);
-    player->folders = g_strdupv(rps_journal_get_profile(journal)->folders);
-    for (guint i = 0; i < RPS_N_RULES; i++)
-        player->by_rules[i].stars = *rps_journal_get_stars(journal, &rps_all_rules[i]);
+    player->folders = g_steal_pointer(&loaded->folders);
+    for (guint i = 0; i < RPS_N_RULES; i++) {
+        rps_streak_free(player->by_rules[i].streak);
+        player->by_rules[i].streak = g_steal_pointer(&loaded->by_rules[i].streak);
+        player->by_rules[i].stars = loaded->by_rules[i].stars;
+    }
 }
 
 const char *
@@ -82,16 +120,56 @@ rps_player_get_stars(const RpsPlayer *player, const RpsRules *rules)
     return &player->by_rules[rps_rules_get_index(rules)].stars;
 }
 
-guint
-rps_player_award_stars(RpsPlayer *player, const RpsOpponent *opponent, const RpsTranscript *game)
+static RpsStreak *
+get_streak(const RpsPlayer *player, const RpsRules *rules)
 {
-    const RpsTerms *terms = rps_transcript_get_terms(game);
-    RpsStars *stars = &player->by_rules[rps_rules_get_index(terms->rules)].stars;
-    guint earned = rps_ending_judge(game) == RPS_ENDING_WON
-                       ? rps_stars_for_win(terms->format, rps_transcript_get_score(game))
-                       : 0;
+    return player->by_rules[rps_rules_get_index(rules)].streak;
+}
 
-    return rps_stars_raise(stars, opponent, earned) ? earned : 0;
+guint
+rps_player_get_streak(const RpsPlayer *player, const RpsRules *rules)
+{
+    return get_streak(player, rules)->current;
+}
+
+gboolean
+rps_player_has_met_stranger(const RpsPlayer *player, const RpsRules *rules, guint32 number)
+{
+    return rps_streak_has_met(get_streak(player, rules), number);
+}
+
+gboolean
+rps_player_has_tried_stranger(const RpsPlayer *player, const RpsRules *rules, guint32 number)
+{
+    return rps_streak_is_practice(get_streak(player, rules), number);
+}
+
+guint32
+rps_player_draw_stranger(const RpsPlayer *player, const RpsRules *rules, guint32 seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    RpsLevel level = rps_level_for_streak(rps_player_get_streak(player, rules));
+    guint32 number = rps_puzzle_draw_number(level, random);
+
+    while (rps_player_has_met_stranger(player, rules, number))
+        number = rps_puzzle_draw_number(level, random);
+    return number;
+}
+
+guint
+rps_player_count_game(RpsPlayer *player, const RpsStoredGame *game)
+{
+    const RpsRules *rules = rps_transcript_get_terms(game->transcript)->rules;
+    Knowledge *knowledge = &player->by_rules[rps_rules_get_index(rules)];
+
+    if (game->stranger)
+        rps_streak_count(knowledge->streak, game->stranger, game->ending, game->cracked_in);
+    if (game->ending == RPS_ENDING_OPEN)
+        return 0;
+
+    guint stars = rps_stored_game_get_stars(game);
+
+    return rps_stars_raise(&knowledge->stars, rps_opponent_find(game->opponent), stars) ? stars : 0;
 }
 
 const RpsMemory *
@@ -112,9 +190,9 @@ rps_player_find_saved(RpsPlayer *player, const RpsRules *rules, GError **error)
     Knowledge *knowledge = &player->by_rules[rps_rules_get_index(rules)];
 
     /* Once play has begun, the file may hold rounds that are known already. */
-    if (knowledge->offered || !rps_memory_is_empty(knowledge->known))
+    if (knowledge->was_offered || !rps_memory_is_empty(knowledge->known))
         return NULL;
-    knowledge->offered = TRUE;
+    knowledge->was_offered = TRUE;
 
     g_autoptr(RpsMemory) saved = rps_folders_load_memory(player->folders, rules, error);
     return saved && !rps_memory_is_empty(saved) ? g_steal_pointer(&saved) : NULL;
@@ -124,25 +202,31 @@ RpsPatternCount
 rps_player_recall(RpsPlayer *player, const RpsRules *rules, const RpsMemory *saved,
                   guint pattern_length)
 {
-    RpsMemory *known = player->by_rules[rps_rules_get_index(rules)].known;
+    Knowledge *knowledge = &player->by_rules[rps_rules_get_index(rules)];
 
-    rps_memory_merge(known, saved);
-    return rps_memory_start_from_favourite(known, pattern_length == RPS_PATTERN_COMBINED
-                                                      ? RPS_PATTERN_DEFAULT_LENGTH
-                                                      : pattern_length);
+    knowledge->was_recalled = TRUE;
+    rps_memory_merge(knowledge->known, saved);
+    return rps_memory_start_from_favourite(knowledge->known, pattern_length == RPS_PATTERN_COMBINED
+                                                                 ? RPS_PATTERN_DEFAULT_LENGTH
+                                                                 : pattern_length);
 }
 
-void
+gboolean
 rps_player_carry_on(RpsPlayer *player, const RpsRules *rules, RpsRounds rounds)
 {
     Knowledge *knowledge = &player->by_rules[rps_rules_get_index(rules)];
+
+    if (rounds.length == 0 || !knowledge->was_recalled)
+        return FALSE;
+
     g_autoptr(RpsMemory) recalled = knowledge->known;
 
     knowledge->known = rps_memory_new_after(rounds, recalled);
+    return TRUE;
 }
 
 GStrv
 rps_player_list_known(void)
 {
-    return rps_profile_list_names();
+    return rps_store_list_names();
 }

@@ -1,7 +1,9 @@
-/* The person at the keyboard: their name, their stars, and what the learners know of them. */
+/* The person at the keyboard: their name, their stars and streaks, and what the learners know of
+ * them. */
 #pragma once
 
-#include "core/storage/journal.h"
+#include "core/learning/memory.h"
+#include "core/storage/store.h"
 
 typedef struct RpsPlayer RpsPlayer;
 
@@ -9,8 +11,12 @@ typedef struct RpsPlayer RpsPlayer;
 RpsPlayer *rps_player_new(const char *name);
 void rps_player_free(RpsPlayer *player);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsPlayer, rps_player_free)
-/* Takes their folders and stars from a journal that has been opened. */
-void rps_player_read_journal(RpsPlayer *player, const RpsJournal *journal);
+/* With what their stored games have earned. */
+RpsPlayer *rps_player_load(RpsStore *store);
+/* Takes the folders, stars and streaks of a player who has just been loaded. */
+void rps_player_take_progress(RpsPlayer *player, RpsPlayer *loaded);
+/* Leaves only their name. */
+void rps_player_clear(RpsPlayer *player);
 
 /* The names of the stored players, whoever played last first. */
 GStrv rps_player_list_known(void);
@@ -25,9 +31,15 @@ char *rps_player_build_folder_path(const RpsPlayer *player);
 gboolean rps_player_respell(RpsPlayer *player, const char *name);
 
 const RpsStars *rps_player_get_stars(const RpsPlayer *player, const RpsRules *rules);
-/* Counts a finished game. Returns its stars, if they are a new best, or else 0. */
-guint rps_player_award_stars(RpsPlayer *player, const RpsOpponent *opponent,
-                             const RpsTranscript *game);
+guint rps_player_get_streak(const RpsPlayer *player, const RpsRules *rules);
+gboolean rps_player_has_met_stranger(const RpsPlayer *player, const RpsRules *rules,
+                                     guint32 number);
+gboolean rps_player_has_tried_stranger(const RpsPlayer *player, const RpsRules *rules,
+                                       guint32 number);
+/* One whom they have not met, at the level of their streak. */
+guint32 rps_player_draw_stranger(const RpsPlayer *player, const RpsRules *rules, guint32 seed);
+/* Counts a game as it now stands. Returns its stars, if they are a new best, or else 0. */
+guint rps_player_count_game(RpsPlayer *player, const RpsStoredGame *game);
 
 const RpsMemory *rps_player_get_memory(const RpsPlayer *player, const RpsRules *rules);
 void rps_player_observe(RpsPlayer *player, const RpsRules *rules, RpsRound round);
@@ -37,5 +49,6 @@ RpsMemory *rps_player_find_saved(RpsPlayer *player, const RpsRules *rules, GErro
 /* Takes up that offer. Returns the most common pattern, which is now the starting context. */
 RpsPatternCount rps_player_recall(RpsPlayer *player, const RpsRules *rules, const RpsMemory *saved,
                                   guint pattern_length);
-/* Makes rounds that the recalled memory has already counted the starting context instead. */
-void rps_player_carry_on(RpsPlayer *player, const RpsRules *rules, RpsRounds rounds);
+/* Makes rounds that the saved memory has counted the starting context instead. Returns FALSE if
+ * there are none, or that memory was not recalled. */
+gboolean rps_player_carry_on(RpsPlayer *player, const RpsRules *rules, RpsRounds rounds);

@@ -4,17 +4,18 @@
 
 #include "core/play/match.h"
 #include "core/sitting/player.h"
+#include "core/storage/repair.h"
 
 /* Beside each question is what its answers do. Cancelling goes back to the game on the table. */
 typedef enum {
     RPS_STAGE_ROUND,
     RPS_STAGE_RESULT,
-    RPS_STAGE_WAITING,     /* for the disk, briefly; the main loop ends it */
+    RPS_STAGE_WAITING,     /* for the disk or a resumed game; the main loop ends it */
     RPS_STAGE_NAME,        /* see rps_sitting_answer_name() */
     RPS_STAGE_RESUME,      /* only no starts another game, and so ends the open one */
     RPS_STAGE_RECALL,      /* yes uses the saved patterns */
     RPS_STAGE_NEW_GAME,    /* yes starts the game that the preferences describe by then */
-    RPS_STAGE_SEAT_FAILED, /* yes tries the preferences again; no plays the default opponent */
+    RPS_STAGE_SEAT_FAILED, /* yes tries again; no plays the first rival */
     RPS_STAGE_ABANDON,     /* yes ends the game early, and does what was asked for */
     RPS_STAGE_SAVE,        /* yes saves the new patterns, and no drops them */
     RPS_STAGE_SAVE_FAILED, /* the same */
@@ -37,7 +38,8 @@ typedef enum {
     RPS_REQUEST_END_GAME,
     RPS_REQUEST_CHANGE_PLAYER,
     RPS_REQUEST_FORGET,
-    RPS_REQUEST_LEAVE, /* a game that can be resumed stays open */
+    RPS_REQUEST_REPAIR, /* the database, without a change of stage */
+    RPS_REQUEST_LEAVE,  /* a game that can be resumed stays open */
 } RpsRequest;
 
 typedef enum {
@@ -49,19 +51,23 @@ typedef enum {
     RPS_EVENT_GAME_ENDED, /* with an error if a seat failed */
     RPS_EVENT_SAVED,
     RPS_EVENT_FORGOTTEN,
+    RPS_EVENT_FORGOTTEN_ELSEWHERE, /* the game goes on, but is not stored */
+    RPS_EVENT_REPAIRED,
     /* These come with an error. */
     RPS_EVENT_RECALL_FAILED,
-    RPS_EVENT_IMPORT_FAILED,
+    RPS_EVENT_IMPORT_FAILED, /* some stored games cannot be read */
     RPS_EVENT_STORE_FAILED,  /* once, until games can be stored again */
     RPS_EVENT_RECORD_FAILED, /* after that, for each game that ends without being stored */
     RPS_EVENT_AUTOSAVE_FAILED,
     RPS_EVENT_FORGET_FAILED,
+    RPS_EVENT_REPAIR_FAILED,
 } RpsEventKind;
 
 typedef struct {
     RpsEventKind kind;
     const GError *error;
     RpsPatternCount favourite; /* with RECALLED */
+    RpsRepair repair;          /* with REPAIRED */
 } RpsEvent;
 
 typedef enum {
@@ -83,16 +89,6 @@ typedef struct {
     RpsRemember remember;
     RpsOpening opening;
 } RpsPreferences;
-
-/* A game that was interrupted. */
-typedef struct {
-    RpsSetup setup;
-    RpsTranscript *transcript; /* without names */
-    gint64 time;
-    guint32 seed;
-    guint n_saved; /* its first rounds, which the saved patterns have counted */
-    const char *opponent;
-} RpsOpenGame;
 
 /* The pause before each round that no person plays: long enough to read the last. */
 #define RPS_PACE_USUAL_MS 1600
@@ -116,13 +112,18 @@ void rps_sitting_set_pace(RpsSitting *sitting, guint milliseconds);
 /* Plays the next paced round without waiting for its time. */
 void rps_sitting_step(RpsSitting *sitting);
 
-/* For a front end that is about to block, or to read the database: gives the latest round a moment
- * to be stored, unless the disk has fallen behind. */
+/* Before the database is read, gives the latest round up to a second to get there. */
 void rps_sitting_catch_up(RpsSitting *sitting);
+/* For a front end that does not run the main loop between rounds: waits up to some time for the
+ * store, and reports its events. Returns whether nothing is left to store. */
+gboolean rps_sitting_wait_for_store(RpsSitting *sitting, GTimeSpan time);
 
 gboolean rps_sitting_allows(const RpsSitting *sitting, RpsRequest request);
 /* A request or a throw that is not allowed at the moment does nothing. */
 void rps_sitting_request(RpsSitting *sitting, RpsRequest request);
+/* At the table, or as the answer to NEW_GAME or SEAT_FAILED. Once the game starts, it is the
+ * preferred one. */
+void rps_sitting_request_game(RpsSitting *sitting, const RpsSetup *setup);
 void rps_sitting_throw(RpsSitting *sitting, RpsThrow throw);
 void rps_sitting_answer(RpsSitting *sitting, RpsAnswer answer);
 /* The name has been through rps_name_parse(). */
@@ -131,22 +132,22 @@ void rps_sitting_answer_name(RpsSitting *sitting, const char *name);
 RpsStage rps_sitting_get_stage(const RpsSitting *sitting);
 /* What led to a stage that is a failure. */
 const GError *rps_sitting_get_error(const RpsSitting *sitting);
-RpsRemember rps_sitting_get_remember(const RpsSitting *sitting);
+const RpsPreferences *rps_sitting_get_preferences(const RpsSitting *sitting);
 const RpsPlayer *rps_sitting_get_player(const RpsSitting *sitting);
 /* Until a game has started, this is an empty table that only shows who is expected. */
 const RpsMatch *rps_sitting_get_match(const RpsSitting *sitting);
 gboolean rps_sitting_has_game(const RpsSitting *sitting);
 /* The game that is offered for resuming, or NULL. */
-const RpsOpenGame *rps_sitting_get_open_game(const RpsSitting *sitting);
+const RpsStoredGame *rps_sitting_get_open_game(const RpsSitting *sitting);
 /* The game that is being set up, or was last. */
 const RpsSetup *rps_sitting_get_next_setup(const RpsSitting *sitting);
 /* How the game on the table counts, if it is over, and otherwise RPS_ENDING_OPEN. */
 RpsEnding rps_sitting_get_ending(const RpsSitting *sitting);
 /* The stars that it won, if they are the player's new best, or else 0. */
 guint rps_sitting_get_new_stars(const RpsSitting *sitting);
+/* Whether it is a second try at a stranger, which leaves the streak as it is. */
+gboolean rps_sitting_is_practice(const RpsSitting *sitting);
 /* Whether leaving now would end it early, since it could not be resumed. */
 gboolean rps_sitting_would_lose_game(const RpsSitting *sitting);
 /* Whether the preferences have changed since the game on the table began. */
 gboolean rps_sitting_has_changes_waiting(const RpsSitting *sitting);
-/* The rounds in which to look for the player's habits: with a learner, earlier games' too. */
-RpsRounds rps_sitting_get_history(const RpsSitting *sitting);

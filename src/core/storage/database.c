@@ -3,24 +3,23 @@
 #include "core/game/error.h"
 #include "core/storage/folder.h"
 #include "core/storage/schema.h"
-#include "core/storage/store.h"
 
 #include <errno.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <sqlite3.h>
 
-#define IMPATIENT_TRIES 20
-
-static int is_impatient;
-
 struct RpsDatabase {
-    RpsDatabaseMode mode;
     char *path;
+    guint patience_ms;
+    gboolean writes;
+    gboolean is_copy;
+    RpsFolderLock *lock;
+    RpsLockWait wait;
     sqlite3 *connection;
     GHashTable *idle_statements; /* by the address of their SQL */
     GError *error;
-    gboolean is_damaged;
 };
 
 struct RpsQuery {
@@ -29,17 +28,27 @@ struct RpsQuery {
     sqlite3_stmt *statement;
 };
 
-void
-rps_database_reject(RpsDatabase *database)
+char *
+rps_database_build_path(void)
+{
+    return rps_folder_build_shared_path("games.db");
+}
+
+gboolean
+rps_database_needs_repair(const GError *error)
+{
+    return g_error_matches(error, RPS_ERROR, RPS_ERROR_NEEDS_REPAIR);
+}
+
+static void
+set_damaged(RpsDatabase *database)
 {
     g_autofree char *name = g_filename_display_name(database->path);
 
-    database->is_damaged = TRUE;
-    if (!database->error)
-        g_set_error(&database->error, RPS_ERROR, RPS_ERROR_DAMAGED,
-                    _("The file “%s” is damaged, and is left as it is. Move it elsewhere to start "
-                      "a new one."),
-                    name);
+    g_set_error(&database->error, RPS_ERROR, RPS_ERROR_NEEDS_REPAIR,
+                _("The file “%s” is damaged, and is left as it is. To keep every game that can "
+                  "still be read, run “rps-cli --repair”."),
+                name);
 }
 
 static const char *
@@ -50,41 +59,32 @@ name_cause(const RpsDatabase *database, int code)
 
     if (code == SQLITE_FULL || (is_systems && number == ENOSPC))
         return _("The disk is full.");
-    return is_systems ? g_strerror(number) : sqlite3_errstr(code);
+    return is_systems ? g_strerror(number) : sqlite3_errmsg(database->connection);
 }
 
 /* Keeps the first failure. Returns whether there has been none. */
 static gboolean
-note(RpsDatabase *database, int code)
+check_code(RpsDatabase *database, int code)
 {
-    g_autofree char *name = NULL;
-
     if (database->error || code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
         return !database->error;
-    if (code == SQLITE_BUSY) {
-        g_atomic_int_set(&is_impatient, TRUE);
-        rps_store_report_busy(database->path, &database->error);
-    } else if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR) {
-        rps_database_reject(database);
-    } else if (database->mode == RPS_DATABASE_WRITE) {
-        rps_store_report_unwritable(database->path, name_cause(database, code), &database->error);
-    } else {
-        name = g_filename_display_name(database->path);
+
+    g_autofree char *name = g_filename_display_name(database->path);
+
+    if (code == SQLITE_BUSY)
+        rps_error_set_busy(&database->error, database->path);
+    else if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+        set_damaged(database);
+    else if (database->writes)
+        rps_error_set_unwritable(&database->error, database->path, name_cause(database, code));
+    else
         g_set_error(&database->error, RPS_ERROR, RPS_ERROR_UNREADABLE,
                     _("The file “%s” cannot be read. %s"), name, name_cause(database, code));
-    }
     return FALSE;
 }
 
-static void
-run_script(RpsDatabase *database, const char *sql)
-{
-    if (!database->error)
-        note(database, sqlite3_exec(database->connection, sql, NULL, NULL, NULL));
-}
-
 static RpsQuery *
-start_query(RpsDatabase *database, const char *sql, const char *types, va_list arguments)
+prepare(RpsDatabase *database, const char *sql)
 {
     RpsQuery *query = g_new(RpsQuery, 1);
     gpointer idle = NULL;
@@ -92,7 +92,14 @@ start_query(RpsDatabase *database, const char *sql, const char *types, va_list a
     g_hash_table_steal_extended(database->idle_statements, sql, NULL, &idle);
     *query = (RpsQuery){database, sql, idle};
     if (!idle && !database->error)
-        note(database, sqlite3_prepare_v2(database->connection, sql, -1, &query->statement, NULL));
+        check_code(database,
+                   sqlite3_prepare_v2(database->connection, sql, -1, &query->statement, NULL));
+    return query;
+}
+
+static void
+bind_arguments(const RpsQuery *query, const char *types, va_list arguments)
+{
     for (int i = 0; types[i] && query->statement; i++) {
         if (types[i] == 's')
             sqlite3_bind_text(query->statement, i + 1, va_arg(arguments, const char *), -1,
@@ -102,16 +109,16 @@ start_query(RpsDatabase *database, const char *sql, const char *types, va_list a
                                types[i] == 'x' ? va_arg(arguments, gint64)
                                                : va_arg(arguments, guint));
     }
-    return query;
 }
 
 RpsQuery *
 rps_query(RpsDatabase *database, const char *sql, const char *types, ...)
 {
+    RpsQuery *query = prepare(database, sql);
     va_list arguments;
 
     va_start(arguments, types);
-    RpsQuery *query = start_query(database, sql, types, arguments);
+    bind_arguments(query, types, arguments);
     va_end(arguments);
     return query;
 }
@@ -121,7 +128,7 @@ rps_query_next(RpsQuery *query)
 {
     int code = query->database->error ? SQLITE_DONE : sqlite3_step(query->statement);
 
-    return note(query->database, code) && code == SQLITE_ROW;
+    return check_code(query->database, code) && code == SQLITE_ROW;
 }
 
 gint64
@@ -131,11 +138,19 @@ rps_query_get_number(const RpsQuery *query, int column)
 }
 
 const char *
+rps_query_get_bytes(const RpsQuery *query, int column)
+{
+    const char *bytes = (const char *)sqlite3_column_text(query->statement, column);
+
+    return bytes ? bytes : "";
+}
+
+const char *
 rps_query_get_text(const RpsQuery *query, int column)
 {
-    const char *text = (const char *)sqlite3_column_text(query->statement, column);
+    const char *bytes = rps_query_get_bytes(query, column);
 
-    return text && g_utf8_validate(text, -1, NULL) ? text : "";
+    return g_utf8_validate(bytes, -1, NULL) ? bytes : "";
 }
 
 void
@@ -151,12 +166,12 @@ rps_query_free(RpsQuery *query)
 gint64
 rps_database_run(RpsDatabase *database, const char *sql, const char *types, ...)
 {
+    g_autoptr(RpsQuery) query = prepare(database, sql);
     va_list arguments;
 
     va_start(arguments, types);
-    g_autoptr(RpsQuery) query = start_query(database, sql, types, arguments);
+    bind_arguments(query, types, arguments);
     va_end(arguments);
-
     if (!rps_query_next(query))
         return 0;
 
@@ -164,6 +179,23 @@ rps_database_run(RpsDatabase *database, const char *sql, const char *types, ...)
     while (rps_query_next(query))
         continue;
     return first;
+}
+
+void
+rps_database_run_on_row(RpsDatabase *database, const char *sql, const RpsQuery *row)
+{
+    g_autoptr(RpsQuery) query = prepare(database, sql);
+
+    for (int i = 0; i < sqlite3_bind_parameter_count(query->statement); i++)
+        sqlite3_bind_value(query->statement, i + 1, sqlite3_column_value(row->statement, i));
+    rps_query_next(query);
+}
+
+void
+rps_database_run_script(RpsDatabase *database, const char *sql)
+{
+    if (!database->error)
+        check_code(database, sqlite3_exec(database->connection, sql, NULL, NULL, NULL));
 }
 
 gboolean
@@ -175,46 +207,21 @@ rps_database_check(RpsDatabase *database, GError **error)
     return FALSE;
 }
 
-void
-rps_database_renew_patience(void)
-{
-    g_atomic_int_set(&is_impatient, FALSE);
-}
-
-void
-rps_database_begin(RpsDatabase *database)
-{
-    if (database->is_damaged)
-        rps_database_reject(database);
-    rps_database_run(database, "BEGIN IMMEDIATE", "");
-}
-
 gboolean
 rps_database_commit(RpsDatabase *database, GError **error)
 {
-    rps_database_run(database, "COMMIT", "");
-    if (database->error)
-        sqlite3_exec(database->connection, "ROLLBACK", NULL, NULL, NULL);
-    else
-        rps_database_renew_patience();
-    return rps_database_check(database, error);
-}
-
-gboolean
-rps_database_scrub(RpsDatabase *database, GError **error)
-{
-    run_script(database, "VACUUM");
-    if (!database->error)
-        note(database, sqlite3_wal_checkpoint_v2(database->connection, NULL,
-                                                 SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL));
+    rps_database_run_script(database, "COMMIT");
     return rps_database_check(database, error);
 }
 
 static int
-on_busy(G_GNUC_UNUSED void *data, int n_tries)
+on_busy(void *data, int n_tries)
 {
-    return (!g_atomic_int_get(&is_impatient) || n_tries < IMPATIENT_TRIES) &&
-           rps_store_wait_for_lock(n_tries);
+    RpsDatabase *database = data;
+
+    if (n_tries == 0)
+        database->wait = (RpsLockWait){database->path, database->patience_ms};
+    return rps_lock_wait_retry(&database->wait);
 }
 
 static void
@@ -223,70 +230,93 @@ finalize_statement(gpointer statement)
     sqlite3_finalize(statement);
 }
 
+/* Takes the path. */
+static RpsDatabase *
+create(char *path, guint patience_ms, gboolean writes)
+{
+    RpsDatabase *database = g_new(RpsDatabase, 1);
+
+    *database = (RpsDatabase){path, patience_ms, writes,
+                              .idle_statements =
+                                  g_hash_table_new_full(NULL, NULL, NULL, finalize_statement)};
+    return database;
+}
+
+/* Even a reader asks to write, since it may have to undo what a killed writer began. */
 static void
-connect_to(RpsDatabase *database, const char *path)
+connect_to(RpsDatabase *database, const char *location)
 {
     g_hash_table_remove_all(database->idle_statements);
     sqlite3_close(database->connection);
-    /* Even to read: only a connection that could write clears the log away when it closes. */
-    note(database, sqlite3_open_v2(path, &database->connection, SQLITE_OPEN_READWRITE, NULL));
-    sqlite3_busy_handler(database->connection, on_busy, NULL);
+    check_code(database, sqlite3_open_v2(location, &database->connection,
+                                         SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI, NULL));
+    sqlite3_busy_handler(database->connection, on_busy, database);
 }
 
-/* Returns whether the tables are yet to be made. */
-static gboolean
+static void
+connect_to_write(RpsDatabase *database)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(database->path);
+    /* SQLite would make a file that everyone can read. */
+    GFileOutputStream *created = g_file_create(file, G_FILE_CREATE_PRIVATE, NULL, NULL);
+
+    g_clear_object(&created);
+    connect_to(database, database->path);
+}
+
+guint
+rps_database_get_version(RpsDatabase *database)
+{
+    return rps_database_run(database, "PRAGMA user_version", "");
+}
+
+/* Returns the version. With the tables known to be there, a statement that SQLite refuses is our
+ * own mistake, and is not reported as damage. */
+static guint
 check_version(RpsDatabase *database)
 {
-    g_autoptr(RpsQuery) query =
-        rps_query(database,
-                  "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
-                  " FROM pragma_application_id, pragma_user_version",
-                  "");
-    g_autofree char *name = g_filename_display_name(database->path);
+    g_autoptr(RpsQuery) query = rps_query(
+        database,
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema),"
+        " (SELECT count(*) = 5 FROM sqlite_schema WHERE type = 'table' AND name IN ('players',"
+        " 'folders', 'games', 'rounds', iif(user_version = 1, 'claims', 'pending')))"
+        " FROM pragma_application_id, pragma_user_version",
+        "");
 
     if (!rps_query_next(query))
-        return FALSE;
+        return 0;
 
-    gint64 application = rps_query_get_number(query, 0);
+    g_autofree char *name = g_filename_display_name(database->path);
+    gboolean is_ours = rps_query_get_number(query, 0) == RPS_SCHEMA_APPLICATION_ID;
     gint64 version = rps_query_get_number(query, 1);
+    gboolean is_empty = version == 0 && rps_query_get_number(query, 2) == 0;
 
-    if (application == 0 && version == 0 && rps_query_get_number(query, 2) == 0)
-        return TRUE;
-    if (application != RPS_SCHEMA_APPLICATION_ID || version < 1)
-        rps_database_reject(database);
-    else if (version > RPS_SCHEMA_VERSION)
+    if (is_ours && version > RPS_SCHEMA_VERSION)
         g_set_error(&database->error, RPS_ERROR, RPS_ERROR_NEWER,
                     _("The file “%s” was written by a newer version of the game, and is left as "
                       "it is."),
                     name);
-    return FALSE;
+    else if (!is_empty && (!is_ours || version < 1 || !rps_query_get_number(query, 3)))
+        set_damaged(database);
+    return version;
 }
 
-static void
-open_to_write(RpsDatabase *database)
+void
+rps_database_upgrade(RpsDatabase *database, guint version)
 {
-    /* Two programs that both turn the log on would refuse each other without waiting. */
-    g_autoptr(RpsStoreLock) lock = rps_store_lock(database->path, &database->error);
-    g_autoptr(GFile) file = g_file_new_for_path(database->path);
+    g_autofree char *pragmas = g_strdup_printf(
+        "PRAGMA application_id = %d; PRAGMA user_version = %u", RPS_SCHEMA_APPLICATION_ID, version);
 
-    if (!lock)
+    for (guint step = rps_database_get_version(database); step < version; step++)
+        rps_database_run_script(database, rps_schema_steps[step]);
+    rps_database_run_script(database, pragmas);
+}
+
+void
+rps_database_switch_to_copy(RpsDatabase *database)
+{
+    if (database->is_copy || database->error)
         return;
-
-    /* SQLite would make a file that everyone can read. */
-    GFileOutputStream *created = g_file_create(file, G_FILE_CREATE_PRIVATE, NULL, NULL);
-    g_clear_object(&created);
-
-    connect_to(database, database->path);
-    if (check_version(database)) {
-        run_script(database, "PRAGMA journal_mode = WAL; BEGIN IMMEDIATE");
-        run_script(database, rps_schema);
-        run_script(database, "COMMIT");
-    }
-}
-
-static void
-copy_into_memory(RpsDatabase *database)
-{
     g_hash_table_remove_all(database->idle_statements);
 
     sqlite3 *original = g_steal_pointer(&database->connection);
@@ -294,47 +324,87 @@ copy_into_memory(RpsDatabase *database)
     connect_to(database, ":memory:");
 
     sqlite3_backup *copy = sqlite3_backup_init(database->connection, "main", original, "main");
+    int code = sqlite3_backup_step(copy, -1);
 
-    note(database, sqlite3_backup_step(copy, -1));
     sqlite3_backup_finish(copy);
     sqlite3_close(original);
+    check_code(database, code);
+    database->is_copy = TRUE;
 }
 
-static void
-open_to_read(RpsDatabase *database)
+gboolean
+rps_database_is_copy(const RpsDatabase *database)
 {
-    gboolean exists = g_file_test(database->path, G_FILE_TEST_EXISTS);
+    return database->is_copy;
+}
 
-    if (exists)
-        connect_to(database, database->path);
-    if (!exists || check_version(database)) {
-        connect_to(database, ":memory:");
-        run_script(database, rps_schema);
-    } else if (database->mode == RPS_DATABASE_COPY && !database->error) {
-        copy_into_memory(database);
-    }
-    if (database->mode == RPS_DATABASE_READ)
-        run_script(database, "PRAGMA query_only = ON");
+/* Version 1 used a write-ahead log, which SQLite cannot set up on a full or read-only disk. With
+ * nothing in the log, the file can be read without it. */
+static guint
+read_without_log(RpsDatabase *database)
+{
+    g_autofree char *log = g_strconcat(database->path, "-wal", NULL);
+    g_autofree char *journal = g_strconcat(database->path, "-journal", NULL);
+    g_autofree char *uri = g_filename_to_uri(database->path, NULL, NULL);
+    g_autofree char *location = g_strconcat(uri, "?immutable=1", NULL);
+    GStatBuf file;
+
+    if ((g_stat(log, &file) == 0 && file.st_size > 0) || g_file_test(journal, G_FILE_TEST_EXISTS))
+        return 0;
+    g_clear_error(&database->error);
+    connect_to(database, location);
+    return check_version(database);
 }
 
 RpsDatabase *
-rps_database_open(RpsDatabaseMode mode, GError **error)
+rps_database_open_to_read(guint patience_ms, GError **error)
 {
-    g_autoptr(RpsDatabase) database = g_new(RpsDatabase, 1);
+    g_autoptr(RpsDatabase) database = create(rps_database_build_path(), patience_ms, FALSE);
+    GStatBuf file;
+    gboolean is_missing =
+        g_stat(database->path, &file) != 0 && (errno == ENOENT || errno == ENOTDIR);
 
-    *database = (RpsDatabase){
-        mode,
-        rps_folder_build_shared_path("games.db"),
-        .idle_statements = g_hash_table_new_full(NULL, NULL, NULL, finalize_statement),
-    };
-    if (mode == RPS_DATABASE_WRITE)
-        open_to_write(database);
-    else
-        open_to_read(database);
-    /* With a log, NORMAL survives any crash of a program, and a power cut leaves the file whole. */
-    run_script(database,
-               "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON");
+    connect_to(database, is_missing ? ":memory:" : database->path);
+
+    guint version = check_version(database);
+
+    if (g_error_matches(database->error, RPS_ERROR, RPS_ERROR_UNREADABLE))
+        version = read_without_log(database);
+    if (version < RPS_SCHEMA_VERSION) {
+        if (!is_missing)
+            rps_database_switch_to_copy(database);
+        rps_database_upgrade(database, RPS_SCHEMA_VERSION);
+    }
     return rps_database_check(database, error) ? g_steal_pointer(&database) : NULL;
+}
+
+RpsDatabase *
+rps_database_open_to_write(guint patience_ms, GError **error)
+{
+    g_autoptr(RpsDatabase) database = create(rps_database_build_path(), patience_ms, TRUE);
+
+    if (!(database->lock = rps_folder_lock(database->path, patience_ms, error)))
+        return NULL;
+    connect_to_write(database);
+
+    guint version = check_version(database);
+
+    /* With a rollback journal the file alone is whole between transactions, and no lock is held
+     * that a file chooser could drop. */
+    rps_database_run_script(database, "PRAGMA journal_mode = DELETE; PRAGMA foreign_keys = ON;"
+                                      "PRAGMA secure_delete = ON; BEGIN IMMEDIATE");
+    if (version < RPS_SCHEMA_VERSION)
+        rps_database_upgrade(database, RPS_SCHEMA_VERSION);
+    return rps_database_check(database, error) ? g_steal_pointer(&database) : NULL;
+}
+
+RpsDatabase *
+rps_database_open_unchecked(const char *path)
+{
+    RpsDatabase *database = create(g_strdup(path), RPS_LOCK_PATIENCE_MS, TRUE);
+
+    connect_to_write(database);
+    return database;
 }
 
 void
@@ -342,13 +412,8 @@ rps_database_close(RpsDatabase *database)
 {
     g_hash_table_unref(database->idle_statements);
     sqlite3_close(database->connection);
+    g_clear_pointer(&database->lock, rps_folder_unlock);
     g_clear_error(&database->error);
     g_free(database->path);
     g_free(database);
-}
-
-RpsDatabaseMode
-rps_database_get_mode(const RpsDatabase *database)
-{
-    return database->mode;
 }

@@ -1,13 +1,22 @@
 #include "core/storage/folder.h"
 
-#include "core/game/identity.h"
-#include "core/storage/memory-file.h"
-#include "core/storage/store.h"
+#include "core/game/error.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
+
+/* While others keep writing, a wait may last this many times its patience. */
+#define MAX_RENEWALS 10
 
 /* With the unfinished copies that a killed save leaves behind. */
 #define OWN_FILES "^(memory-(classic|lizard-spock)|record)\\.txt(\\.[A-Z0-9]{6})?\\z"
+
+struct RpsFolderLock {
+    int folder;
+};
 
 char *
 rps_folder_build_shared_path(const char *file_name)
@@ -38,49 +47,70 @@ rps_folder_build_memory_path(const char *key, const RpsRules *rules)
     return rps_folder_build_path(key, file_name);
 }
 
-char *
-rps_folder_build_record_path(const char *key)
-{
-    return rps_folder_build_path(key, "record.txt");
-}
-
-GStrv
-rps_folders_find(const char *name)
-{
-    g_auto(GStrv) keys = rps_name_list_keys(name);
-    GStrv found = g_new0(char *, g_strv_length(keys) + 1);
-    guint n_found = 0;
-
-    for (guint i = 0; keys[i]; i++) {
-        g_autofree char *path = rps_folder_build_path(keys[i], NULL);
-        /* The first two keys may be two different players'. */
-        gboolean is_second_reading = i == 1 && n_found > 0;
-        if (!is_second_reading && g_file_test(path, G_FILE_TEST_EXISTS) &&
-            !g_strv_contains((const char *const *)found, keys[i]))
-            found[n_found++] = g_strdup(keys[i]);
-    }
-    if (n_found == 0)
-        found[0] = g_strdup(keys[0]);
-    return found;
-}
-
-RpsMemory *
-rps_folders_load_memory(GStrv keys, const RpsRules *rules, GError **error)
-{
-    g_autoptr(RpsMemory) sum = rps_memory_new();
-
-    for (guint i = g_strv_length(keys); i-- > 0;) {
-        g_autofree char *path = rps_folder_build_memory_path(keys[i], rules);
-        g_autoptr(RpsMemory) memory = rps_memory_file_load(path, rules, error);
-        if (!memory)
-            return NULL;
-        rps_memory_merge(sum, memory);
-    }
-    return g_steal_pointer(&sum);
-}
-
 gboolean
-rps_folder_erase(const char *key, GError **error)
+rps_lock_wait_retry(RpsLockWait *wait)
+{
+    GStatBuf file = {0};
+
+    g_stat(wait->path, &file);
+    if (file.st_mtim.tv_nsec != wait->last_change) {
+        wait->last_change = file.st_mtim.tv_nsec;
+        wait->idle_ms = 0;
+    }
+    if (wait->idle_ms >= wait->patience_ms || wait->total_ms >= MAX_RENEWALS * wait->patience_ms)
+        return FALSE;
+    g_usleep(RPS_LOCK_RETRY_MS * G_TIME_SPAN_MILLISECOND);
+    wait->idle_ms += RPS_LOCK_RETRY_MS;
+    wait->total_ms += RPS_LOCK_RETRY_MS;
+    return TRUE;
+}
+
+RpsFolderLock *
+rps_folder_lock(const char *path, guint patience_ms, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(RpsFolderLock) lock = g_new(RpsFolderLock, 1);
+    RpsLockWait wait = {path, patience_ms};
+
+    lock->folder =
+        g_mkdir_with_parents(folder, 0700) == 0 ? g_open(folder, O_RDONLY | O_CLOEXEC, 0) : -1;
+    while (lock->folder < 0 || flock(lock->folder, LOCK_EX | LOCK_NB) != 0) {
+        if (errno != EWOULDBLOCK) {
+            rps_error_set_unwritable(error, path, g_strerror(errno));
+            return NULL;
+        }
+        if (!rps_lock_wait_retry(&wait)) {
+            rps_error_set_busy(error, path);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&lock);
+}
+
+void
+rps_folder_unlock(RpsFolderLock *lock)
+{
+    if (lock->folder >= 0)
+        g_close(lock->folder, NULL);
+    g_free(lock);
+}
+
+static gboolean
+delete_file(const char *path, GError **error)
+{
+    if (g_remove(path) == 0 || errno == ENOENT)
+        return TRUE;
+
+    const char *cause = g_strerror(errno);
+    g_autofree char *name = g_filename_display_name(path);
+
+    g_set_error(error, RPS_ERROR, RPS_ERROR_UNWRITABLE, _("“%s” cannot be deleted. %s"), name,
+                cause);
+    return FALSE;
+}
+
+static gboolean
+erase(const char *key, GError **error)
 {
     g_autofree char *path = rps_folder_build_path(key, NULL);
     g_autofree char *memory = rps_folder_build_memory_path(key, RPS_CLASSIC);
@@ -89,16 +119,25 @@ rps_folder_erase(const char *key, GError **error)
         return TRUE;
 
     /* Otherwise a save under way would bring back what was deleted. */
-    g_autoptr(RpsStoreLock) lock = rps_store_lock(memory, error);
+    g_autoptr(RpsFolderLock) lock = rps_folder_lock(memory, RPS_LOCK_PATIENCE_MS, error);
     g_autoptr(GDir) folder = lock ? g_dir_open(path, 0, error) : NULL;
     const char *file_name;
 
     while (folder && (file_name = g_dir_read_name(folder))) {
         g_autofree char *file = rps_folder_build_path(key, file_name);
-        if (g_regex_match_simple(OWN_FILES, file_name, G_REGEX_RAW, 0) &&
-            !rps_store_delete(file, error))
+        if (g_regex_match_simple(OWN_FILES, file_name, G_REGEX_RAW, 0) && !delete_file(file, error))
             return FALSE;
     }
     g_rmdir(path);
     return folder != NULL;
+}
+
+gboolean
+rps_folders_erase(GStrv keys, GError **error)
+{
+    for (; *keys; keys++) {
+        if (!erase(*keys, error))
+            return FALSE;
+    }
+    return TRUE;
 }

@@ -1,9 +1,7 @@
 #include "core/storage/schema.h"
 
-#include <glib.h>
-
 /* clang-format off */
-const char rps_schema[] =
+static const char version_1[] =
     "CREATE TABLE players (\n"
     "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
     "  name TEXT NOT NULL,\n"
@@ -49,8 +47,32 @@ const char rps_schema[] =
     "  seed INTEGER NOT NULL,\n"
     "  rounds_settled INTEGER NOT NULL,\n"
     "  rounds_saved INTEGER NOT NULL,\n"
-    "  memory_stamp TEXT);\n"
+    "  memory_stamp TEXT);\n";
 
-    "PRAGMA application_id = " G_STRINGIFY(RPS_SCHEMA_APPLICATION_ID) ";"
-    "PRAGMA user_version = " G_STRINGIFY(RPS_SCHEMA_VERSION) ";";
+static const char version_2[] =
+    "ALTER TABLE players ADD COLUMN record_stamp TEXT NOT NULL DEFAULT '';\n"
+    "ALTER TABLE folders DROP COLUMN imported;\n"
+
+    "ALTER TABLE games ADD COLUMN token INTEGER;\n"
+    "ALTER TABLE games ADD COLUMN stranger INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD COLUMN cracked_in INTEGER NOT NULL DEFAULT 0;\n"
+    "CREATE UNIQUE INDEX games_by_token ON games (token) WHERE token IS NOT NULL;\n"
+    "CREATE INDEX strangers ON games (player, rules, id, stranger, result, cracked_in)\n"
+    "  WHERE stranger > 0;\n"
+
+    "CREATE TABLE pending (\n"
+    "  game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,\n"
+    "  rounds_asked INTEGER NOT NULL,\n"
+    "  moves INTEGER NOT NULL,\n"
+    "  seed INTEGER NOT NULL,\n"
+    "  folder TEXT NOT NULL,\n"
+    "  rounds_settled INTEGER NOT NULL,\n"
+    "  rounds_saved INTEGER NOT NULL,\n"
+    "  was_saving INTEGER NOT NULL);\n"
+    "INSERT INTO pending SELECT game, rounds_asked, 0, seed, '', rounds_settled, rounds_saved,\n"
+    "  memory_stamp IS NOT NULL FROM claims;\n"
+    "UPDATE games SET token = id WHERE id IN (SELECT game FROM pending);\n"
+    "DROP TABLE claims;\n";
 /* clang-format on */
+
+const char *const rps_schema_steps[RPS_SCHEMA_VERSION] = {version_1, version_2};

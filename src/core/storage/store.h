@@ -1,40 +1,72 @@
-/* The frame around every saved file: a version line, entries, an end line, and a way of writing
- * that cannot lose the old file. */
+/* One player's games in the database: every query is here. A store is for one thread at a time, and
+ * any of its functions may wait for the disk. None leaves a query running, so a slow reader holds
+ * up no writer. A failure is kept for rps_store_check() or rps_store_commit() to report. */
 #pragma once
 
-#include <glib.h>
+#include "core/analysis/stars.h"
+#include "core/analysis/streak.h"
+#include "core/storage/database.h"
+#include "core/storage/stored-game.h"
 
 typedef struct {
-    const char *name;
-    guint version;
-    guint max_mebibytes;
-} RpsStoreFormat;
+    RpsDatabase *database;
+    char *name;       /* as typed */
+    gint64 player;    /* 0 while the database has no row for them */
+    GStrv folders;    /* patterns are saved in the first */
+    GError *omission; /* why some of their games are missing from what has been read */
+} RpsStore;
 
-/* Takes the words of one entry; returns FALSE if they make no sense. */
-typedef gboolean (*RpsEntryReader)(GStrv words, gpointer data);
+/* Some of a player's games, as they stood at one moment. */
+typedef struct {
+    const char *opponent; /* NULL for any */
+    const char *seat;     /* NULL for any */
+    gint64 last_id;       /* keeps out later games, which would shift the others along */
+} RpsGameFilter;
 
-/* A missing or blank file reads as one with no entries. */
-gboolean rps_store_read(const char *path, const RpsStoreFormat *format, RpsEntryReader read_entry,
-                        gpointer data, GError **error);
-gboolean rps_store_write(const char *path, const RpsStoreFormat *format, const char *entries,
-                         GError **error);
-/* A missing file is no failure. */
-gboolean rps_store_delete(const char *path, GError **error);
+/* The names have been through rps_name_parse(). Opening to read changes nothing on the disk. */
+RpsStore *rps_store_open_to_read(const char *name, guint patience_ms, GError **error);
+RpsStore *rps_store_open_to_write(const char *name, guint patience_ms, GError **error);
+/* Opens it to read, with the games of version 1.0 that have not been imported yet. */
+RpsStore *rps_store_read(const char *name, GError **error);
+void rps_store_close(RpsStore *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsStore, rps_store_close)
+gboolean rps_store_check(RpsStore *store, GError **error);
+gboolean rps_store_commit(RpsStore *store, GError **error);
 
-void rps_store_report_unwritable(const char *path, const char *cause, GError **error);
-void rps_store_report_busy(const char *path, GError **error);
+/* The stored players, whoever played last first. A file that cannot be read holds none. */
+GStrv rps_store_list_names(void);
+/* Returns an array of gint64: the IDs of all who have played under the rules. */
+GArray *rps_store_list_players(RpsStore *store, const RpsRules *rules);
+/* These four take any player's ID. */
+char *rps_store_load_name(RpsStore *store, gint64 player);
+guint64 rps_store_count_wins(RpsStore *store, gint64 player, const RpsRules *rules);
+RpsStars rps_store_load_stars(RpsStore *store, gint64 player, const RpsRules *rules);
+RpsStreak *rps_store_load_streak(RpsStore *store, gint64 player, const RpsRules *rules);
 
-/* No lock is waited for longer than this. */
-#define RPS_STORE_PATIENCE_MS 3000
-#define RPS_STORE_RETRY_MS 5
+/* Returns an array of RpsStoredGame, oldest first. A game that cannot be read is an omission. */
+GArray *rps_store_load_games(RpsStore *store);
+gboolean rps_store_load_game(RpsStore *store, gint64 id, RpsStoredGame *game);
+gint64 rps_store_get_last_id(RpsStore *store);
+guint rps_store_count_games(RpsStore *store, const RpsGameFilter *filter);
+/* The same array, newest first. */
+GArray *rps_store_load_page(RpsStore *store, const RpsGameFilter *filter, guint offset,
+                            guint limit);
+/* Returns an array of RpsRound: all of the game's, or none. */
+GArray *rps_store_load_rounds(RpsStore *store, const RpsStoredGame *game);
 
-/* Sleeps before another try, or returns FALSE if there have been enough. */
-gboolean rps_store_wait_for_lock(guint n_tries);
+/* Returns an array of gint64: the tokens of the player's pending games, oldest first. */
+GArray *rps_store_list_pending(RpsStore *store);
+/* With its transcript. Returns NULL if it cannot be read. */
+RpsStoredGame *rps_store_load_pending(RpsStore *store, gint64 token);
+/* Whether a player who once had this ID has been deleted. */
+gboolean rps_store_has_forgotten(RpsStore *store, gint64 player);
 
-/* Held from reading a file to writing it back, so that two programs lose none of each other's
- * additions. Taking it creates the file's folder. */
-typedef struct RpsStoreLock RpsStoreLock;
+/* Gives the player a row if they have none, and notes their visit. Adding games needs it. */
+void rps_store_add_player(RpsStore *store);
+/* Adds a game, or brings the one with its token up to date. Returns its ID. */
+gint64 rps_store_put_game(RpsStore *store, const RpsStoredGame *game);
+/* Adds the games in the player's records that are not there yet. */
+void rps_store_import_records(RpsStore *store);
 
-RpsStoreLock *rps_store_lock(const char *path, GError **error);
-void rps_store_unlock(RpsStoreLock *lock);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsStoreLock, rps_store_unlock)
+/* Deletes the player's patterns and games, and nothing else. */
+gboolean rps_store_forget(const char *name, GError **error);

@@ -1,9 +1,9 @@
-/* A game as it is listed: its terms and totals, without its rounds. */
+/* A game as it is stored. */
 #pragma once
 
 #include "core/game/ending.h"
 
-/* The IDs are interned strings, not table rows, so that those of a later release are kept. */
+/* The strings are interned. They are IDs and not table rows, so that unknown ones are kept. */
 typedef struct {
     gint64 id;   /* in the database */
     gint64 time; /* of its last round, in seconds since 1970 */
@@ -14,5 +14,28 @@ typedef struct {
     RpsScore score;
     guint64 streak; /* the most rounds won in a row */
     gboolean has_throws;
-    const char *seat; /* the opponent with its option; empty if none was stored */
+    const char *seat; /* the opponent with its option; empty for a game of version 1.0 */
+    guint32 stranger; /* its number, or 0 for any other opponent */
+    guint cracked_in; /* the score against a stranger, or 0 */
+
+    /* The rest is filled in only for a game that this program holds. */
+    RpsTranscript *transcript;
+    gint64 token; /* names the game in the database, in its lock and in the memory file */
+    guint32 seed;
+    const char *folder; /* where its bot runs; empty if there is none */
+    guint n_settled;    /* the first rounds, whose patterns need no saving any more */
+    guint n_saved;      /* those of them that the memory file holds */
+    gboolean has_changed;
 } RpsStoredGame;
+
+RpsStoredGame *rps_stored_game_copy(const RpsStoredGame *game);
+void rps_stored_game_free(RpsStoredGame *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsStoredGame, rps_stored_game_free)
+/* An array that frees the games that it points to. */
+GPtrArray *rps_stored_game_array_new(void);
+
+/* Takes a reference, and works out the terms and the totals. */
+void rps_stored_game_set_transcript(RpsStoredGame *game, const RpsTranscript *transcript);
+/* Whether it is open, or has patterns that are neither saved nor declined. */
+gboolean rps_stored_game_is_pending(const RpsStoredGame *game);
+guint rps_stored_game_get_stars(const RpsStoredGame *game);

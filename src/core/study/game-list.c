@@ -1,6 +1,6 @@
 #include "core/study/game-list.h"
 
-#include "core/storage/profile.h"
+#include "core/storage/store.h"
 
 /* A list view keeps about 200 rows around the ones in sight. */
 #define N_PAGES 8
@@ -12,8 +12,8 @@ typedef struct {
 } Page;
 
 struct RpsGameList {
-    RpsProfile *profile;
-    RpsSelection selection;
+    RpsStore *store;
+    RpsGameFilter filter;
     guint length;
     Page pages[N_PAGES];
 };
@@ -21,30 +21,28 @@ struct RpsGameList {
 static gboolean
 read_page(RpsGameList *list, Page *page, guint first, GError **error)
 {
-    RpsDatabase *database = list->profile->database;
-    g_autoptr(RpsQuery) query =
-        rps_archive_query_page(database, &list->selection, first, RPS_GAMES_PER_PAGE);
-    RpsStoredGame listed;
+    g_autoptr(GArray) games =
+        rps_store_load_page(list->store, &list->filter, first, RPS_GAMES_PER_PAGE);
 
     page->first = first;
-    page->length = 0;
-    while (rps_archive_read(database, query, &listed))
-        page->games[page->length++] = listed;
-    return rps_database_check(database, error);
+    for (page->length = 0; page->length < games->len; page->length++)
+        page->games[page->length] = g_array_index(games, RpsStoredGame, page->length);
+    return rps_store_check(list->store, error);
 }
 
 RpsGameList *
 rps_game_list_open(const char *name, const char *opponent, const char *bot, GError **error)
 {
-    RpsProfile *profile = rps_profile_read(name, error);
+    RpsStore *store = rps_store_read(name, error);
 
-    if (!profile)
+    if (!store)
         return NULL;
 
     g_autoptr(RpsGameList) list = g_new0(RpsGameList, 1);
 
-    list->profile = profile;
-    list->selection = rps_archive_select(profile->database, profile->id, opponent, bot);
+    list->store = store;
+    list->filter = (RpsGameFilter){g_intern_string(opponent), g_intern_string(bot),
+                                   rps_store_get_last_id(store)};
     if (!read_page(list, &list->pages[0], 0, error))
         return NULL;
     list->length = list->pages[0].length;
@@ -54,7 +52,7 @@ rps_game_list_open(const char *name, const char *opponent, const char *bot, GErr
 void
 rps_game_list_free(RpsGameList *list)
 {
-    rps_profile_free(list->profile);
+    rps_store_close(list->store);
     g_free(list);
 }
 
@@ -70,9 +68,9 @@ rps_game_list_count(RpsGameList *list, GError **error)
     if (list->length != RPS_GAMES_PER_PAGE)
         return TRUE;
 
-    guint count = rps_archive_count(list->profile->database, &list->selection);
+    guint count = rps_store_count_games(list->store, &list->filter);
 
-    if (!rps_database_check(list->profile->database, error))
+    if (!rps_store_check(list->store, error))
         return FALSE;
     list->length = MAX(list->length, count);
     return TRUE;

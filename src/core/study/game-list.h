@@ -2,7 +2,7 @@
  * without the rest being read or even counted. For one thread at a time. */
 #pragma once
 
-#include "core/storage/archive.h"
+#include "core/storage/stored-game.h"
 
 #define RPS_GAMES_PER_PAGE 50
 

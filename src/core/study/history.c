@@ -1,8 +1,7 @@
 #include "core/study/history.h"
 
-#include "core/storage/archive.h"
-#include "core/storage/folder.h"
-#include "core/storage/profile.h"
+#include "core/storage/legacy.h"
+#include "core/storage/store.h"
 
 RpsHistory *
 rps_history_new(const RpsRules *rules)
@@ -16,17 +15,16 @@ rps_history_new(const RpsRules *rules)
 
 /* Returns the games that hold the latest rounds, newest first. */
 static GArray *
-choose_games(RpsHistory *history, const RpsProfile *profile, RpsHistoryScope scope,
-             guint64 *n_rounds)
+choose_games(RpsHistory *history, RpsStore *store, RpsHistoryScope scope, guint64 *n_rounds)
 {
-    g_autoptr(RpsQuery) query =
-        rps_archive_query_with_throws(profile->database, profile->id, history->rules);
+    g_autoptr(GArray) all = rps_store_load_games(store);
     GArray *games = g_array_new(FALSE, FALSE, sizeof(RpsStoredGame));
-    RpsStoredGame listed;
 
-    while (!history->is_capped && rps_archive_read(profile->database, query, &listed)) {
-        if (scope == RPS_HISTORY_FOR_TELLS &&
-            !rps_tells_count_against(rps_opponent_find(listed.opponent)))
+    for (guint i = all->len; i-- > 0 && !history->is_capped;) {
+        RpsStoredGame listed = g_array_index(all, RpsStoredGame, i);
+        if (!listed.has_throws || !g_str_equal(listed.rules, history->rules->id) ||
+            (scope == RPS_HISTORY_FOR_TELLS &&
+             !rps_tells_count_against(rps_opponent_find(listed.opponent))))
             continue;
         g_array_append_val(games, listed);
         *n_rounds += rps_score_get_total(listed.score);
@@ -39,20 +37,20 @@ RpsHistory *
 rps_history_load(const char *name, const RpsRules *rules, RpsHistoryScope scope,
                  const RpsProgressMonitor *monitor, GError **error)
 {
-    g_autoptr(RpsProfile) profile = rps_profile_read(name, error);
+    g_autoptr(RpsStore) store = rps_store_read(name, error);
 
-    if (!profile)
+    if (!store)
         return NULL;
 
     g_autoptr(RpsHistory) history = rps_history_new(rules);
     guint64 n_rounds = 0;
-    g_autoptr(GArray) games = choose_games(history, profile, scope, &n_rounds);
+    g_autoptr(GArray) games = choose_games(history, store, scope, &n_rounds);
     /* These come off the start of the oldest game. */
     guint64 excess = history->is_capped ? n_rounds - RPS_HISTORY_MAX_ROUNDS : 0;
 
     for (guint i = games->len; i > 0; i--, excess = 0) {
         const RpsStoredGame *game = &g_array_index(games, RpsStoredGame, i - 1);
-        g_autoptr(GArray) rounds = rps_games_load_rounds(profile->database, game);
+        g_autoptr(GArray) rounds = rps_store_load_rounds(store, game);
 
         if (!rps_progress_monitor_check(monitor, error))
             return NULL;
@@ -61,7 +59,7 @@ rps_history_load(const char *name, const RpsRules *rules, RpsHistoryScope scope,
                 history, game->id, game->time,
                 (RpsRounds){rps_rounds_in(rounds).at + excess, rounds->len - excess});
     }
-    return rps_database_check(profile->database, error) ? g_steal_pointer(&history) : NULL;
+    return rps_store_check(store, error) ? g_steal_pointer(&history) : NULL;
 }
 
 void
@@ -118,7 +116,7 @@ rps_history_find_tells(const RpsHistory *history)
 RpsMemory *
 rps_saved_memory_load(const char *name, const RpsRules *rules, GError **error)
 {
-    g_autoptr(RpsProfile) profile = rps_profile_read(name, error);
+    g_autoptr(RpsStore) store = rps_store_read(name, error);
 
-    return profile ? rps_folders_load_memory(profile->folders, rules, error) : NULL;
+    return store ? rps_folders_load_memory(store->folders, rules, error) : NULL;
 }

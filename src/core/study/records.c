@@ -1,10 +1,8 @@
 #include "core/study/records.h"
 
 #include "core/game/error.h"
-#include "core/game/identity.h"
 #include "core/game/name.h"
-#include "core/storage/archive.h"
-#include "core/storage/profile.h"
+#include "core/storage/store.h"
 #include "core/study/opponent-name.h"
 
 #include <glib/gi18n.h>
@@ -99,22 +97,22 @@ mark_namesakes(GArray *rivalries)
 }
 
 static void
-add_games(RpsRecords *records, const RpsProfile *profile, const RpsProgressMonitor *monitor)
+add_games(RpsRecords *records, RpsStore *store)
 {
-    g_autoptr(RpsQuery) query = rps_archive_query_all(profile->database, profile->id);
+    g_autoptr(GArray) games = rps_store_load_games(store);
     guint64 won_in_a_row = 0;
-    RpsStoredGame game;
 
-    while (rps_progress_monitor_check(monitor, NULL) &&
-           rps_archive_read(profile->database, query, &game)) {
-        count_game(&records->totals, &game);
-        count_game(find_totals(records->rivalries, &game), &game);
-        if (game.ending == RPS_ENDING_WON)
+    for (guint i = 0; i < games->len; i++) {
+        const RpsStoredGame *game = &g_array_index(games, RpsStoredGame, i);
+
+        count_game(&records->totals, game);
+        count_game(find_totals(records->rivalries, game), game);
+        if (game->ending == RPS_ENDING_WON)
             won_in_a_row++;
-        else if (game.ending == RPS_ENDING_DRAWN || game.ending == RPS_ENDING_LOST)
+        else if (game->ending == RPS_ENDING_DRAWN || game->ending == RPS_ENDING_LOST)
             won_in_a_row = 0;
         records->game_streak = MAX(records->game_streak, won_in_a_row);
-        records->round_streak = MAX(records->round_streak, game.streak);
+        records->round_streak = MAX(records->round_streak, game->streak);
     }
     g_array_sort(records->rivalries, compare_rivalries);
     mark_namesakes(records->rivalries);
@@ -137,22 +135,31 @@ clear_leader(gpointer leader)
     g_free(((RpsLeader *)leader)->name);
 }
 
-static GArray *
-rank_players(const RpsProfile *profile, const RpsRules *rules)
+static guint
+load_best_streak(RpsStore *store, gint64 player, const RpsRules *rules)
 {
-    g_autoptr(RpsQuery) players = rps_archive_query_players(profile->database, rules);
+    g_autoptr(RpsStreak) streak = rps_store_load_streak(store, player, rules);
+
+    return streak->best;
+}
+
+static GArray *
+rank_players(RpsStore *store, const RpsRules *rules)
+{
+    g_autoptr(GArray) players = rps_store_list_players(store, rules);
     GArray *leaders = g_array_new(FALSE, FALSE, sizeof(RpsLeader));
 
     g_array_set_clear_func(leaders, clear_leader);
-    while (rps_query_next(players)) {
-        gint64 id = rps_query_get_number(players, 0);
-        const char *name = rps_query_get_text(players, 1);
-        RpsStars stars = rps_games_load_stars(profile->database, id, rules);
+    for (guint i = 0; i < players->len; i++) {
+        gint64 id = g_array_index(players, gint64, i);
+        g_autofree char *name = rps_store_load_name(store, id);
+        RpsStars stars = rps_store_load_stars(store, id, rules);
         RpsLeader leader = {
-            .name = rps_name_to_shown(rps_name_from_stored(name)),
+            .name = rps_name_to_shown(name),
             .stars = rps_stars_get_total(&stars),
-            .games_won = rps_query_get_number(players, 2),
-            .is_own = id == profile->id,
+            .games_won = rps_store_count_wins(store, id, rules),
+            .best_streak = load_best_streak(store, id, rules),
+            .is_own = id == store->player,
         };
         g_array_append_val(leaders, leader);
     }
@@ -169,22 +176,22 @@ rank_players(const RpsProfile *profile, const RpsRules *rules)
 RpsRecords *
 rps_records_load(const char *name, const RpsProgressMonitor *monitor, GError **error)
 {
-    g_autoptr(RpsProfile) profile = rps_profile_read(name, error);
+    g_autoptr(RpsStore) store = rps_store_read(name, error);
 
-    if (!profile)
+    if (!store)
         return NULL;
 
     g_autoptr(RpsRecords) records = g_new0(RpsRecords, 1);
 
-    records->import_failure = g_steal_pointer(&profile->import_failure);
     records->rivalries = g_array_new(FALSE, FALSE, sizeof(RpsRivalry));
-    add_games(records, profile, monitor);
+    add_games(records, store);
+    records->import_failure = g_steal_pointer(&store->omission);
     for (guint i = 0; i < RPS_N_RULES; i++) {
-        records->stars[i] = rps_games_load_stars(profile->database, profile->id, &rps_all_rules[i]);
-        records->leaders[i] = rank_players(profile, &rps_all_rules[i]);
+        records->stars[i] = rps_store_load_stars(store, store->player, &rps_all_rules[i]);
+        records->best_streaks[i] = load_best_streak(store, store->player, &rps_all_rules[i]);
+        records->leaders[i] = rank_players(store, &rps_all_rules[i]);
     }
-    if (!rps_progress_monitor_check(monitor, error) ||
-        !rps_database_check(profile->database, error))
+    if (!rps_progress_monitor_check(monitor, error) || !rps_store_check(store, error))
         return NULL;
     return g_steal_pointer(&records);
 }

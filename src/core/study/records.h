@@ -27,6 +27,7 @@ typedef struct {
     guint place; /* from 1; equals share one */
     guint stars;
     guint64 games_won;
+    guint best_streak; /* of strangers */
     gboolean is_own;
 } RpsLeader;
 
@@ -36,8 +37,9 @@ typedef struct {
     guint64 round_streak;
     GArray *rivalries; /* of RpsRivalry: by rules, then by opponent, in their usual orders */
     RpsStars stars[RPS_N_RULES];
-    GArray *leaders[RPS_N_RULES]; /* of RpsLeader: by stars, then by games won */
-    GError *import_failure;       /* why the games in an old record are missing */
+    guint best_streaks[RPS_N_RULES]; /* of strangers */
+    GArray *leaders[RPS_N_RULES];    /* of RpsLeader: by stars, then by games won */
+    GError *import_failure;          /* why some games are missing */
 } RpsRecords;
 
 RpsRecords *rps_records_load(const char *name, const RpsProgressMonitor *monitor, GError **error);

@@ -2,8 +2,7 @@
 
 #include "core/game/error.h"
 #include "core/game/name.h"
-#include "core/storage/archive.h"
-#include "core/storage/profile.h"
+#include "core/storage/store.h"
 #include "core/study/opponent-name.h"
 
 #include <glib/gi18n.h>
@@ -24,21 +23,20 @@ transcribe(const RpsStoredGame *game, const char *typed_name, RpsRounds rounds)
 RpsReview *
 rps_review_load(const char *name, gint64 game, GError **error)
 {
-    g_autoptr(RpsProfile) profile = rps_profile_read(name, error);
+    g_autoptr(RpsStore) store = rps_store_read(name, error);
 
-    if (!profile)
+    if (!store)
         return NULL;
 
-    g_autoptr(RpsQuery) query = rps_archive_query_game(profile->database, profile->id, game);
     g_autoptr(RpsReview) review = g_new0(RpsReview, 1);
-    gboolean is_there = rps_archive_read(profile->database, query, &review->game);
+    gboolean is_there = rps_store_load_game(store, game, &review->game);
 
     if (is_there && rps_rules_find(review->game.rules)) {
-        g_autoptr(GArray) rounds = rps_games_load_rounds(profile->database, &review->game);
+        g_autoptr(GArray) rounds = rps_store_load_rounds(store, &review->game);
         if (rounds->len > 0)
             review->transcript = transcribe(&review->game, name, rps_rounds_in(rounds));
     }
-    if (!rps_database_check(profile->database, error))
+    if (!rps_store_check(store, error))
         return NULL;
     if (is_there)
         return g_steal_pointer(&review);

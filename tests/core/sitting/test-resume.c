@@ -117,15 +117,77 @@ START_TEST(only_one_program_is_offered_a_game)
 }
 END_TEST
 
-START_TEST(a_game_whose_move_file_is_away_stays_open)
+static const char *const changed_moves[] = {NULL, "RR", "RRR", "RRRR", "RPRRRRRRRRRR"};
+
+START_TEST(a_game_whose_move_file_is_away_or_changed_stays_open)
 {
-    interrupt_game("file", RPS_REMEMBER_ASK, "P");
+    interrupt_game("file", RPS_REMEMBER_ASK, "PPP");
+
+    Visit *visit = visit_begin("random", RPS_REMEMBER_ASK);
+    g_remove(scratch_path("moves.dat"));
+    if (changed_moves[_i])
+        write_scratch("moves.dat", changed_moves[_i], -1);
+    answer(visit, RPS_ANSWER_YES, RPS_STAGE_SEAT_FAILED);
+    assert_contains(rps_sitting_get_error(visit->sitting)->message, "stays open");
+    answer(visit, RPS_ANSWER_NO, RPS_STAGE_ROUND);
+    visit_free(visit);
+    assert_says(list_games("Ada"), "file open 3-0-0 PPP\n");
+
+    g_autoptr(Visit) mended = visit_begin("file", RPS_REMEMBER_ASK);
+    answer(mended, RPS_ANSWER_YES, RPS_STAGE_ROUND);
+}
+END_TEST
+
+/* With six throws to a pattern, Echo knows nothing yet and draws each of these at random. */
+START_TEST(resuming_after_every_round_repeats_no_draw)
+{
+    guint counts[RPS_MAX_THROWS] = {0};
+
+    for (guint round = 0; round < 30; round++) {
+        g_autoptr(Visit) visit = visit_new("pattern", RPS_REMEMBER_ALWAYS);
+
+        visit->preferences.game.seats[RPS_COMPUTER].pattern_length = 6;
+        visit_apply_preferences(visit);
+        visit_give_name(visit, "Ada");
+        if (round > 0)
+            answer(visit, RPS_ANSWER_YES, RPS_STAGE_ROUND);
+        visit_throw(visit, (char[]){"RRRRRPRRRRSRRRPPRRRPSRRRSPRRRS"[round], '\0'});
+        counts[rounds_in(visit_get_match(visit)).at[round].computer]++;
+    }
+    ck_assert_uint_ge(MIN(counts[RPS_ROCK], MIN(counts[RPS_PAPER], counts[RPS_SCISSORS])), 4);
+}
+END_TEST
+
+START_TEST(a_long_game_is_resumed_in_steps_and_can_be_left_meanwhile)
+{
+    g_autofree char *letters = g_strnfill(2000, 'R');
+    Visit *first = visit_begin("random", RPS_REMEMBER_ASK);
+
+    visit_throw(first, letters);
+    visit_free(first);
 
     g_autoptr(Visit) visit = visit_begin("random", RPS_REMEMBER_ASK);
-    g_remove(scratch_path("moves.dat"));
-    answer(visit, RPS_ANSWER_YES, RPS_STAGE_SEAT_FAILED);
+    rps_sitting_answer(visit->sitting, RPS_ANSWER_YES);
+    g_main_context_iteration(NULL, FALSE);
+    ck_assert_int_eq(rps_sitting_get_stage(visit->sitting), RPS_STAGE_WAITING);
     request(visit, RPS_REQUEST_LEAVE, RPS_STAGE_GONE);
-    assert_says(list_games("Ada"), "file open 1-0-0 P\n");
+    ck_assert_uint_eq(visit->n_heard[RPS_EVENT_GAME_STARTED], 0);
+    assert_says_part(list_games("Ada"), "random open");
+}
+END_TEST
+
+START_TEST(a_repair_stores_the_game_under_way)
+{
+    g_autoptr(Visit) visit = visit_begin_rounds("file", RPS_REMEMBER_ASK);
+
+    visit_throw(visit, "P");
+    write_scratch(DATABASE, "This is not a database at all.", -1);
+    visit_throw(visit, "P");
+    ck_assert(rps_sitting_would_lose_game(visit->sitting));
+    request(visit, RPS_REQUEST_REPAIR, RPS_STAGE_ROUND);
+    ck_assert_uint_eq(visit->n_heard[RPS_EVENT_REPAIRED], 1);
+    ck_assert(!rps_sitting_would_lose_game(visit->sitting));
+    assert_says(list_games("Ada"), "file open 2-0-0 PP\n");
 }
 END_TEST
 
@@ -167,7 +229,11 @@ add_tests(TCase *tests)
     tcase_add_test(tests, starting_another_game_ends_the_open_one_but_leaving_does_not);
     tcase_add_test(tests, a_game_that_is_being_played_is_left_alone);
     tcase_add_test(tests, only_one_program_is_offered_a_game);
-    tcase_add_test(tests, a_game_whose_move_file_is_away_stays_open);
+    tcase_add_loop_test(tests, a_game_whose_move_file_is_away_or_changed_stays_open, 0,
+                        G_N_ELEMENTS(changed_moves));
+    tcase_add_test(tests, resuming_after_every_round_repeats_no_draw);
+    tcase_add_test(tests, a_long_game_is_resumed_in_steps_and_can_be_left_meanwhile);
+    tcase_add_test(tests, a_repair_stores_the_game_under_way);
     tcase_add_test(tests, under_never_leaving_asks_and_only_the_totals_are_kept);
     tcase_add_test(tests, rounds_that_could_not_be_stored_are_made_up_for);
 }

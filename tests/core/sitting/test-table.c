@@ -96,7 +96,7 @@ START_TEST(a_bad_move_file_is_tried_again_or_passed_over_for_one_game)
     assert_error(rps_sitting_get_error(visit->sitting), RPS_ERROR_NOT_A_MOVE, "papper");
     answer(visit, RPS_ANSWER_YES, RPS_STAGE_SEAT_FAILED);
     answer(visit, RPS_ANSWER_NO, RPS_STAGE_ROUND);
-    ck_assert_str_eq(visit_get_name(visit, RPS_COMPUTER), "Oracle");
+    ck_assert_str_eq(visit_get_name(visit, RPS_COMPUTER), "Mule");
 
     request(visit, RPS_REQUEST_END_GAME, RPS_STAGE_RESULT);
     request(visit, RPS_REQUEST_PLAY_AGAIN, RPS_STAGE_SEAT_FAILED);
@@ -133,13 +133,13 @@ START_TEST(a_watched_game_plays_itself_and_leaves_nothing)
 }
 END_TEST
 
-START_TEST(only_a_learner_brings_earlier_games_into_the_history)
+START_TEST(only_games_against_a_learner_are_remembered)
 {
     g_autoptr(Visit) visit = visit_begin("pattern", RPS_REMEMBER_ASK);
     static const struct {
         const char *opponent;
         guint n_rounds;
-    } games[] = {{"random", 2}, {"pattern", 5}};
+    } games[] = {{"random", 3}, {"pattern", 5}};
 
     visit_throw(visit, "RPS");
     for (guint i = 0; i < G_N_ELEMENTS(games); i++) {
@@ -148,7 +148,7 @@ START_TEST(only_a_learner_brings_earlier_games_into_the_history)
         visit_apply_preferences(visit);
         request(visit, RPS_REQUEST_PLAY_AGAIN, RPS_STAGE_ROUND);
         visit_throw(visit, "RP");
-        ck_assert_uint_eq(rps_sitting_get_history(visit->sitting).length, games[i].n_rounds);
+        ck_assert_uint_eq(visit_count_remembered(visit), games[i].n_rounds);
     }
 }
 END_TEST
@@ -197,6 +197,23 @@ START_TEST(a_game_that_cannot_be_started_does_not_cost_the_one_under_way)
 }
 END_TEST
 
+START_TEST(a_requested_game_is_preferred_only_once_it_starts)
+{
+    g_autoptr(Visit) visit = visit_begin_rounds("file", RPS_REMEMBER_ASK);
+    const RpsSetup *preferred = &rps_sitting_get_preferences(visit->sitting)->game;
+    RpsSetup other = setup_of(RPS_CLASSIC, RPS_FORMAT_ENDLESS, "random", "RRRRRRRRRRRR");
+
+    visit_throw(visit, "P");
+    for (RpsAnswer answer = RPS_ANSWER_NO; answer <= RPS_ANSWER_YES; answer++) {
+        rps_sitting_request_game(visit->sitting, &other);
+        assert_stage(visit, RPS_STAGE_ABANDON);
+        answer(visit, answer, RPS_STAGE_ROUND);
+        ck_assert_int_eq(rps_setup_equal(preferred, &other), answer == RPS_ANSWER_YES);
+    }
+    ck_assert_str_eq(visit_get_name(visit, RPS_COMPUTER), "Bob");
+}
+END_TEST
+
 static guint
 count_stars(const Visit *visit, const RpsRules *rules)
 {
@@ -235,9 +252,10 @@ add_tests(TCase *tests)
     tcase_add_test(tests, preferences_apply_at_once_only_before_the_first_round);
     tcase_add_test(tests, a_bad_move_file_is_tried_again_or_passed_over_for_one_game);
     tcase_add_test(tests, a_watched_game_plays_itself_and_leaves_nothing);
-    tcase_add_test(tests, only_a_learner_brings_earlier_games_into_the_history);
+    tcase_add_test(tests, only_games_against_a_learner_are_remembered);
     tcase_add_loop_test(tests, whatever_ends_a_game_early_asks_first, 0, G_N_ELEMENTS(early_ends));
     tcase_add_test(tests, an_endless_game_ends_without_a_question_and_counts);
     tcase_add_test(tests, a_game_that_cannot_be_started_does_not_cost_the_one_under_way);
+    tcase_add_test(tests, a_requested_game_is_preferred_only_once_it_starts);
     tcase_add_test(tests, stars_come_from_finished_games_and_are_there_on_the_next_visit);
 }

@@ -75,7 +75,7 @@ START_TEST(ask_offers_saved_patterns_once)
 
     g_autoptr(Visit) known = visit_begin("pattern", RPS_REMEMBER_ASK);
     answer(known, RPS_ANSWER_YES, RPS_STAGE_ROUND);
-    ck_assert_uint_eq(rps_sitting_get_history(known->sitting).length, 5);
+    ck_assert_uint_eq(visit_count_remembered(known), 5);
 }
 END_TEST
 
@@ -135,7 +135,7 @@ START_TEST(changing_player_offers_to_save_and_can_be_called_off)
     ck_assert(is_saved());
     ck_assert_str_eq(visit_get_name(visit, RPS_PLAYER), "Bea");
     assert_says_part(list_games("Ada"), "pattern open");
-    ck_assert_uint_eq(rps_sitting_get_history(visit->sitting).length, 0);
+    ck_assert_uint_eq(visit_count_remembered(visit), 0);
 }
 END_TEST
 
@@ -170,11 +170,27 @@ START_TEST(forgetting_takes_the_game_under_way_too)
     g_autoptr(Visit) visit = visit_begin("pattern", RPS_REMEMBER_ALWAYS);
     visit_throw(visit, "RP");
     request(visit, RPS_REQUEST_FORGET, RPS_STAGE_FORGET);
-    answer(visit, RPS_ANSWER_YES, RPS_STAGE_ROUND);
-    ck_assert_uint_eq(rps_sitting_get_history(visit->sitting).length, 0);
+    answer(visit, RPS_ANSWER_YES, RPS_STAGE_NAME);
+    ck_assert_str_eq(visit_get_name(visit, RPS_PLAYER), "Player");
+    visit_give_name(visit, "Ada");
+    ck_assert_uint_eq(visit_count_remembered(visit), 0);
     request(visit, RPS_REQUEST_LEAVE, RPS_STAGE_GONE);
     ck_assert(!g_file_test(scratch_path(ADAS_FOLDER), G_FILE_TEST_EXISTS));
     assert_says(list_games("Ada"), "");
+}
+END_TEST
+
+START_TEST(another_player_chooses_their_own_game)
+{
+    g_autoptr(Visit) visit = visit_new("file", RPS_REMEMBER_ASK);
+
+    visit->preferences.opening = RPS_OPENING_ASK_FOR_GAME;
+    visit_apply_preferences(visit);
+    visit_give_name(visit, "Ada");
+    answer(visit, RPS_ANSWER_YES, RPS_STAGE_ROUND);
+    request(visit, RPS_REQUEST_CHANGE_PLAYER, RPS_STAGE_NAME);
+    visit_give_name(visit, "Bea");
+    assert_stage(visit, RPS_STAGE_NEW_GAME);
 }
 END_TEST
 
@@ -260,6 +276,7 @@ add_tests(TCase *tests)
     tcase_add_test(tests, another_spelling_keeps_the_game);
     tcase_add_test(tests, a_question_that_leaving_interrupted_comes_back);
     tcase_add_test(tests, forgetting_takes_the_game_under_way_too);
+    tcase_add_test(tests, another_player_chooses_their_own_game);
     tcase_add_loop_test(tests, a_recalled_habit_loses_from_the_first_round, 0,
                         G_N_ELEMENTS(learners));
     tcase_add_test(tests, recalling_and_saving_twice_count_nothing_twice);

@@ -1,9 +1,10 @@
 check_programs += {
-  'journal': files('test-journal.c'),
+  'legacy': files('test-legacy.c'),
   'memory-file': files('test-memory-file.c'),
   'move-file': files('test-move-file.c'),
-  'profile': files('test-profile.c'),
-  'record': files('test-record.c'),
+  'pending-games': files('test-pending-games.c'),
+  'repair': files('test-repair.c'),
+  'saved-file': files('test-saved-file.c'),
   'store': files('test-store.c'),
   'text-file': files('test-text-file.c'),
 }

@@ -34,7 +34,7 @@ START_TEST(a_game_is_written_as_the_sample_shows)
 
     for (guint i = 0; i < rounds->len; i++)
         rps_memory_observe(memory, g_array_index(rounds, RpsRound, i));
-    ck_assert(rps_memory_file_add(scratch_path("new/memory.txt"), RPS_CLASSIC, memory, NULL));
+    ck_assert(rps_memory_file_add(scratch_path("new/memory.txt"), RPS_CLASSIC, memory, NULL, NULL));
     assert_file_holds(scratch_path("new/memory.txt"), sample, -1);
 }
 END_TEST
@@ -71,7 +71,7 @@ START_TEST(a_bad_entry_is_named_and_never_overwritten)
     g_autoptr(RpsMemory) addition = memory_of("RP");
     g_autoptr(GError) error = NULL;
 
-    ck_assert(!rps_memory_file_add(path, RPS_CLASSIC, addition, &error));
+    ck_assert(!rps_memory_file_add(path, RPS_CLASSIC, addition, NULL, &error));
     assert_error(error, RPS_ERROR_DAMAGED, "memory.txt”, line 3");
     assert_contains(error->message, bad_entries[_i]);
     assert_file_holds(path, text, -1);
@@ -99,7 +99,7 @@ START_TEST(saving_adds_to_the_file_and_counts_cannot_overflow)
         "memory.txt", HEADER "RP 4294967295\nRP 9\nPS 4294967294\nSR 3\nrounds SS\nend\n", -1);
     g_autoptr(RpsMemory) addition = memory_of("RPSRPS");
 
-    ck_assert(rps_memory_file_add(path, RPS_CLASSIC, addition, NULL));
+    ck_assert(rps_memory_file_add(path, RPS_CLASSIC, addition, NULL, NULL));
 
     g_autoptr(RpsMemory) memory = load(path, RPS_CLASSIC);
     ck_assert_uint_eq(count_in(memory, "RP"), 4294967295);
@@ -116,7 +116,7 @@ START_TEST(the_largest_memory_fits_in_a_file_and_comes_back)
     const char *path = scratch_path("memory.txt");
     g_autoptr(RpsMemory) largest = generate_largest_memory(RPS_LIZARD_SPOCK);
 
-    ck_assert(rps_memory_file_add(path, RPS_LIZARD_SPOCK, largest, NULL));
+    ck_assert(rps_memory_file_add(path, RPS_LIZARD_SPOCK, largest, NULL, NULL));
 
     g_autoptr(RpsMemory) memory = load(path, RPS_LIZARD_SPOCK);
     g_autoptr(GArray) patterns = rps_pattern_table_list(rps_memory_get_patterns(memory));

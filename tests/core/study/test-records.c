@@ -1,5 +1,4 @@
-#include "core/storage/games.h"
-#include "core/storage/profile.h"
+#include "core/storage/store.h"
 #include "core/study/opponent-name.h"
 #include "core/study/records.h"
 #include "fixtures.h"
@@ -7,12 +6,12 @@
 static void
 store(const char *name, const char *opponent, const char *rules, RpsEnding ending, RpsScore score)
 {
-    g_autoptr(RpsProfile) profile = rps_profile_new(name);
+    g_autoptr(RpsStore) store = rps_store_open_to_write(name, 0, NULL);
     RpsStoredGame game = {0, 1, opponent, rules, "rounds", ending, score, score.wins};
 
-    ck_assert(rps_profile_begin(profile, NULL));
-    rps_games_add(profile->database, profile->id, &game, NULL);
-    ck_assert(rps_profile_commit(profile, NULL));
+    rps_store_add_player(store);
+    rps_store_put_game(store, &game);
+    ck_assert(rps_store_commit(store, NULL));
 }
 
 START_TEST(unfinished_and_open_games_are_kept_apart)

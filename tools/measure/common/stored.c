@@ -1,7 +1,7 @@
 #include "measure/common/stored.h"
 
-#include "core/storage/games.h"
-#include "core/storage/profile.h"
+#include "core/storage/folder.h"
+#include "core/storage/store.h"
 
 #define FIRST_TIME 1700000000
 #define MINUTE 60
@@ -29,41 +29,37 @@ is_told_of_change(const RpsHistory *history)
 }
 
 static void
-store_game(const RpsProfile *profile, const RpsHistory *history, guint index)
+store_game(RpsStore *store, const RpsHistory *history, guint index)
 {
     static const char *const opponents[] = {"random", "pattern", "expert"};
     RpsRounds rounds = rps_history_get_game_rounds(history, index);
-    RpsStoredGame game = {
-        .time = g_array_index(history->games, RpsPastGame, index).time,
-        .opponent = opponents[index % G_N_ELEMENTS(opponents)],
-        .rules = history->rules->id,
-        .format = rps_format_get_id(RPS_FORMAT_ROUNDS),
-        .has_throws = TRUE,
-    };
+    RpsTerms terms = {history->rules, RPS_FORMAT_ROUNDS, rounds.length};
+    g_autoptr(RpsTranscript) transcript = rps_transcript_new_with_rounds(terms, "", "", rounds);
+    g_autoptr(RpsStoredGame) game = g_new0(RpsStoredGame, 1);
 
-    for (guint i = 0; i < rounds.length; i++)
-        rps_score_count(&game.score, rps_round_get_outcome(rounds.at[i]));
-    game.ending = game.score.wins > game.score.losses ? RPS_ENDING_WON : RPS_ENDING_LOST;
-    if (game.score.wins == game.score.losses)
-        game.ending = RPS_ENDING_DRAWN;
-    rps_games_add_rounds(profile->database,
-                         rps_games_add(profile->database, profile->id, &game, NULL), rounds, 0);
+    rps_stored_game_set_transcript(game, transcript);
+    game->time = g_array_index(history->games, RpsPastGame, index).time;
+    game->opponent = game->seat = opponents[index % G_N_ELEMENTS(opponents)];
+    game->ending = rps_ending_judge(transcript);
+    game->has_throws = TRUE;
+    game->n_settled = rounds.length;
+    rps_store_put_game(store, game);
 }
 
 void
 store_games(const char *name, guint n_games, Simulated who)
 {
-    g_autoptr(RpsProfile) profile = rps_profile_new(name);
     g_autoptr(RpsHistory) history = rps_history_new(RPS_CLASSIC);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(GError) error = NULL;
+    g_autoptr(RpsStore) store = rps_store_open_to_write(name, RPS_LOCK_PATIENCE_MS, &error);
 
+    g_assert_no_error(error);
     play_games(history, who, n_games, RPS_MAX_ROUNDS, random);
-    if (rps_profile_begin(profile, &error)) {
-        for (guint i = 0; i < n_games; i++)
-            store_game(profile, history, i);
-        rps_profile_commit(profile, &error);
-    }
+    rps_store_add_player(store);
+    for (guint i = 0; i < n_games; i++)
+        store_game(store, history, i);
+    rps_store_commit(store, &error);
     g_assert_no_error(error);
 }
 

@@ -1,4 +1,4 @@
-#include "core/storage/record.h"
+#include "core/storage/legacy.h"
 #include "fixtures.h"
 
 #define HEADER "rock-paper-scissors record 1\n"

@@ -1,0 +1,14 @@
+/* The way back from a damaged games.db. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    const char
+        *damaged_path; /* interned: where the damaged file is kept, or NULL if it was sound */
+    guint n_games;     /* in the new one */
+} RpsRepair;
+
+/* Replaces a damaged database with one that holds every game that can still be read. A sound or
+ * newer one is left alone. */
+gboolean rps_repair_database(RpsRepair *repair, GError **error);

@@ -1,0 +1,47 @@
+"""A stranger at the terminal."""
+
+import re
+import time
+import unittest
+
+from terminal import TerminalTest, throws_of
+
+BEATS = {"Rock": "P", "Paper": "S", "Scissors": "R"}
+
+
+class Strangers(TerminalTest):
+    def crack(self, number, name="Ada"):
+        """Learns each of the stranger's throws from a game under another name."""
+        flags = ["--opponent", f"stranger:{number}"]
+        throws = ""
+        while len(throws) < 10:
+            output = self.play(throws + "R", *flags, name="Scout")
+            throws += BEATS[throws_of("Stranger", output)[-1]]
+        return self.play(throws, *flags, name=name)
+
+    def test_the_ending_gives_the_score_the_habit_and_the_streak(self):
+        self.assertRegex(self.crack(3), r"\nStranger 3, easy\. Cracked in round 1; par is \d\.\n"
+                         r"It .*\.\nYour streak: 1 stranger cracked\.\n$")
+        again = self.play("R" * 4, "--opponent", "stranger:3")
+        self.assertRegex(again, r"\nStranger 3, easy\. Not cracked; par is \d\.\n.*\n.*practice")
+        self.assertEqual([row.split(",")[:4] for row in self.recorded_games()],
+                         [["stranger:3", "classic", "rounds", "won"],
+                          ["stranger:3", "classic", "rounds", "unfinished"]])
+
+    def test_a_game_with_no_round_gives_no_answer_away(self):
+        self.assertRegex(self.play("0", "--opponent", "stranger:4"), r"Not cracked; par is \d\.\n$")
+
+    def test_the_hint_lists_the_kinds_of_habit(self):
+        self.assertIn("This stranger has one of these habits:",
+                      self.play("?0", "--opponent", "stranger", "--rules", "lizard-spock"))
+
+    def test_the_stranger_of_the_day_is_stored_under_its_date(self):
+        before = time.strftime("%Y%m%d")
+        output = self.play("R" * 10, "--opponent", "stranger:today")
+        number = re.search(r"^Stranger (\d+), ", output, re.MULTILINE)[1]
+        self.assertIn(number, [before, time.strftime("%Y%m%d")])
+        self.assertTrue(self.recorded_games()[0].startswith(f"stranger:{number},"))
+
+
+if __name__ == "__main__":
+    unittest.main()

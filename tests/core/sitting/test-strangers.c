@@ -1,0 +1,119 @@
+/* The sitting's part in a game against a stranger: its number, its terms and the streak. */
+#include "core/opponents/stranger/puzzle.h"
+#include "visit.h"
+
+static guint32
+get_number(const Visit *visit)
+{
+    return rps_match_get_setup(visit_get_match(visit))->seats[RPS_COMPUTER].stranger_number;
+}
+
+static guint
+get_streak(const Visit *visit)
+{
+    return rps_player_get_streak(rps_sitting_get_player(visit->sitting), RPS_CLASSIC);
+}
+
+/* Plays to the end, and wins every round or none. */
+static void
+play_out(Visit *visit, gboolean wins)
+{
+    RpsPuzzle puzzle = rps_puzzle_make(get_number(visit), RPS_CLASSIC);
+
+    while (rps_sitting_get_stage(visit->sitting) == RPS_STAGE_ROUND) {
+        RpsThrow coming = rps_puzzle_get_throw(&puzzle, rounds_in(visit_get_match(visit)));
+        rps_sitting_throw(visit->sitting, wins ? (coming + 1) % 3 : coming);
+    }
+    ck_assert_uint_eq(rounds_in(visit_get_match(visit)).length, RPS_PUZZLE_ROUNDS);
+}
+
+static void
+meet(Visit *visit, guint32 number)
+{
+    visit->preferences.game.seats[RPS_COMPUTER].stranger_number = number;
+    rps_sitting_request_game(visit->sitting, &visit->preferences.game);
+    assert_stage(visit, RPS_STAGE_ROUND);
+}
+
+START_TEST(the_level_rises_with_the_streak_and_falls_with_it)
+{
+    g_autoptr(Visit) visit = visit_begin("stranger", RPS_REMEMBER_ASK);
+
+    for (guint streak = 0; streak < 7; streak++) {
+        ck_assert_uint_eq(get_streak(visit), streak);
+        ck_assert_uint_eq(get_number(visit) % 3, streak / 3);
+        play_out(visit, TRUE);
+        request(visit, RPS_REQUEST_PLAY_AGAIN, RPS_STAGE_ROUND);
+    }
+    visit_throw(visit, "R");
+    request(visit, RPS_REQUEST_RESTART, RPS_STAGE_ABANDON);
+    answer(visit, RPS_ANSWER_YES, RPS_STAGE_ROUND);
+    ck_assert_uint_eq(get_streak(visit), 0);
+    ck_assert_uint_eq(get_number(visit) % 3, 0);
+}
+END_TEST
+
+START_TEST(a_second_try_is_practice)
+{
+    g_autoptr(Visit) visit = visit_begin("stranger", RPS_REMEMBER_ASK);
+    static const struct {
+        guint32 number;
+        gboolean wins;
+        gboolean is_practice;
+        guint streak;
+    } games[] = {
+        {3, FALSE, FALSE, 0}, {3, TRUE, TRUE, 0}, {6, TRUE, FALSE, 1}, {6, FALSE, TRUE, 1}};
+
+    for (guint i = 0; i < G_N_ELEMENTS(games); i++) {
+        meet(visit, games[i].number);
+        play_out(visit, games[i].wins);
+        ck_assert_int_eq(rps_sitting_is_practice(visit->sitting), games[i].is_practice);
+        ck_assert_uint_eq(get_streak(visit), games[i].streak);
+    }
+}
+END_TEST
+
+static const RpsRemember rememberings[] = {RPS_REMEMBER_ASK, RPS_REMEMBER_NEVER};
+
+/* Both visits have the same seed. */
+START_TEST(the_next_visit_has_the_streak_and_another_stranger)
+{
+    Visit *first = visit_begin("stranger", rememberings[_i]);
+    guint32 met = get_number(first);
+
+    play_out(first, TRUE);
+    visit_free(first);
+
+    g_autoptr(Visit) next = visit_begin("stranger", RPS_REMEMBER_ASK);
+    ck_assert_uint_eq(get_streak(next), 1);
+    ck_assert_uint_ne(get_number(next), met);
+}
+END_TEST
+
+START_TEST(an_open_game_ends_the_streak_only_if_it_is_not_resumed)
+{
+    Visit *first = visit_begin("stranger", RPS_REMEMBER_ASK);
+
+    play_out(first, TRUE);
+    meet(first, 5);
+    visit_throw(first, "RP");
+    visit_free(first);
+
+    g_autoptr(Visit) next = visit_begin("stranger", RPS_REMEMBER_ASK);
+    ck_assert_uint_eq(get_streak(next), 1);
+    answer(next, _i ? RPS_ANSWER_YES : RPS_ANSWER_NO, RPS_STAGE_ROUND);
+    if (_i)
+        play_out(next, TRUE);
+    ck_assert_uint_eq(get_streak(next), _i ? 2 : 0);
+}
+END_TEST
+
+void
+add_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_level_rises_with_the_streak_and_falls_with_it);
+    tcase_add_test(tests, a_second_try_is_practice);
+    tcase_add_loop_test(tests, the_next_visit_has_the_streak_and_another_stranger, 0,
+                        G_N_ELEMENTS(rememberings));
+    tcase_add_loop_test(tests, an_open_game_ends_the_streak_only_if_it_is_not_resumed, 0, 2);
+}

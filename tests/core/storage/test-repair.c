@@ -1,0 +1,150 @@
+#include "core/storage/repair.h"
+#include "fixtures.h"
+#include "measure/common/stored.h"
+
+#define PAGE 4096
+#define N_GAMES 400
+
+static GBytes *
+read_bytes(const char *path)
+{
+    char *contents;
+    gsize size;
+
+    ck_assert(g_file_get_contents(path, &contents, &size, NULL));
+    return g_bytes_new_take(contents, size);
+}
+
+static RpsRepair
+repair(void)
+{
+    g_autoptr(GError) error = NULL;
+    RpsRepair done;
+
+    ck_assert_msg(rps_repair_database(&done, &error), "%s", error->message);
+    return done;
+}
+
+/* Each game is as it was, or has only lost its throws. Returns how many there are. */
+static guint
+count_survivors(const char *name, const char *before)
+{
+    g_autofree char *after = list_games(name);
+    g_auto(GStrv) lines = g_strsplit(after, "\n", -1);
+    guint n_games = 0;
+
+    for (; lines[n_games] && *lines[n_games]; n_games++) {
+        before = strstr(before, lines[n_games]);
+        ck_assert_msg(before, "“%s” was never played", lines[n_games]);
+        before = strchr(before, '\n');
+    }
+    return n_games;
+}
+
+START_TEST(a_sound_or_missing_database_is_left_alone)
+{
+    ck_assert_ptr_null(repair().damaged_path);
+    ck_assert(!g_file_test(scratch_path("rock-paper-scissors"), G_FILE_TEST_EXISTS));
+
+    const char *path =
+        copy_sample(_i ? "saved-data/games-2.db" : "saved-data/games-1.db", DATABASE);
+    g_autoptr(GBytes) before = read_bytes(path);
+
+    ck_assert_ptr_null(repair().damaged_path);
+    assert_file_holds(path, g_bytes_get_data(before, NULL), g_bytes_get_size(before));
+}
+END_TEST
+
+START_TEST(a_newer_database_is_refused)
+{
+    g_autoptr(GError) error = NULL;
+    RpsRepair done;
+
+    store_games("Ada", 1, SIMULATED_RANDOM);
+    change_database("PRAGMA user_version = 3");
+    ck_assert(!rps_repair_database(&done, &error));
+    assert_error(error, RPS_ERROR_NEWER, "games.db");
+}
+END_TEST
+
+START_TEST(a_file_that_was_cut_short_keeps_nearly_every_game)
+{
+    store_games("Ada", N_GAMES, SIMULATED_RANDOM);
+
+    g_autofree char *before = list_games("Ada");
+    g_autoptr(GBytes) whole = read_bytes(scratch_path(DATABASE));
+    gsize size = g_bytes_get_size(whole) - PAGE;
+
+    write_scratch(DATABASE, g_bytes_get_data(whole, NULL), size);
+    ck_assert_ptr_null(rps_store_read("Ada", NULL));
+
+    RpsRepair done = repair();
+
+    assert_file_holds(done.damaged_path, g_bytes_get_data(whole, NULL), size);
+    ck_assert_uint_eq(count_survivors("Ada", before), done.n_games);
+    ck_assert_uint_ge(done.n_games, N_GAMES * 4 / 5);
+    ck_assert_ptr_null(repair().damaged_path);
+}
+END_TEST
+
+/* Only a page at the root of the games, or one that lists the tables, can take most of them. */
+START_TEST(whichever_page_is_lost_the_result_is_sound_and_invents_nothing)
+{
+    store_games("Ada", N_GAMES / 4, SIMULATED_RANDOM);
+
+    g_autofree char *before = list_games("Ada");
+    g_autoptr(GBytes) whole = read_bytes(scratch_path(DATABASE));
+    gsize size = g_bytes_get_size(whole);
+    guint n_heavy_losses = 0;
+
+    for (gsize start = 0; start < size; start += PAGE) {
+        g_autofree char *damaged = g_memdup2(g_bytes_get_data(whole, NULL), size);
+
+        memset(damaged + start, 0, PAGE);
+        write_scratch(DATABASE, damaged, size);
+
+        RpsRepair done = repair();
+
+        ck_assert_ptr_nonnull(done.damaged_path);
+        ck_assert_ptr_null(repair().damaged_path);
+        ck_assert_uint_eq(count_survivors("Ada", before), done.n_games);
+        n_heavy_losses += done.n_games < N_GAMES / 12;
+    }
+    ck_assert_uint_le(n_heavy_losses, 2);
+}
+END_TEST
+
+START_TEST(a_bad_row_costs_only_its_own_game_or_throws)
+{
+    copy_sample("saved-data/games-1.db", DATABASE);
+    change_database("UPDATE games SET result = 'maybe' WHERE id = 1;"
+                    "UPDATE rounds SET throw = '?' WHERE game = 6 AND number = 2");
+    ck_assert_uint_eq(repair().n_games, 7);
+    assert_says_part(list_games("Ada"),
+                     "file won 2-1-0\nfile unfinished 1-0-0\npattern open 0-0-3 RPS\n");
+}
+END_TEST
+
+START_TEST(an_earlier_damaged_file_is_not_overwritten)
+{
+    write_scratch(DATABASE, "my notes on this and that", -1);
+
+    RpsRepair first = repair();
+
+    write_scratch(DATABASE, "my notes on other things", -1);
+    assert_file_holds(repair().damaged_path, "my notes on other things", -1);
+    assert_file_holds(first.damaged_path, "my notes on this and that", -1);
+    assert_says(list_games("Ada"), "");
+}
+END_TEST
+
+void
+add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_sound_or_missing_database_is_left_alone, 0, 2);
+    tcase_add_test(tests, a_newer_database_is_refused);
+    tcase_add_test(tests, a_file_that_was_cut_short_keeps_nearly_every_game);
+    tcase_add_test(tests, whichever_page_is_lost_the_result_is_sound_and_invents_nothing);
+    tcase_add_test(tests, a_bad_row_costs_only_its_own_game_or_throws);
+    tcase_add_test(tests, an_earlier_damaged_file_is_not_overwritten);
+}
