@@ -38,14 +38,16 @@ install_data(
 
 translated = {}
 foreach kind, file : {
-  'desktop': {'syntax': '--desktop', 'folder': 'applications'},
-  'metainfo.xml': {'syntax': '--xml', 'folder': 'metainfo'},
+  'desktop': {'syntax': '--desktop', 'folder': 'applications', 'ending': 'desktop'},
+  'metainfo.xml': {'syntax': '--xml', 'folder': 'metainfo', 'ending': 'metainfo.xml'},
+  # A type of its own, so that the game is offered for move files and not for all text.
+  'mime.xml': {'syntax': '--xml', 'folder': 'mime/packages', 'ending': 'xml'},
 }
   template = configure_file(input: f'app.@kind@.in', output: '@PLAINNAME@', configuration: names)
   # Unlike i18n.merge_file, this runs again when a catalogue changes.
   target = custom_target(
     input: template,
-    output: f'@app_id@.@kind@',
+    output: app_id + '.' + file['ending'],
     command: [msgfmt, file['syntax'], '--template', '@INPUT@', '-d', po_folder, '-o', '@OUTPUT@'],
     depend_files: catalogues,
     install: true,
@@ -53,14 +55,6 @@ foreach kind, file : {
   )
   translated += {kind: target}
 endforeach
-
-# A type of its own, so that the game is offered for move files and not for all text.
-configure_file(
-  input: 'app.mime.xml.in',
-  output: app_id + '.xml',
-  configuration: names,
-  install_dir: datadir / 'mime/packages',
-)
 
 schema = configure_file(
   input: 'app.gschema.xml.in',

@@ -1,7 +1,7 @@
 #include "app/actions.h"
 
-#include "app/dialogs/about.h"
 #include "app/dialogs/fair-play-dialog.h"
+#include "app/dialogs/help-dialog.h"
 #include "app/dialogs/preferences-dialog.h"
 #include "app/dialogs/shortcuts-dialog.h"
 

@@ -168,35 +168,50 @@ rps_is_same_opponent(const RpsSeatSpec *first, const RpsSeatSpec *second)
            (first->opponent != &rps_bot || first->command == second->command);
 }
 
-/* Stores the bots without one, and then with it at the end if it is to be kept. */
+/* NULL takes the name away. */
 static void
-store_bot(GSettings *settings, const char *command, const char *name, gboolean keep)
+set_bot_name(GSettings *settings, const char *command, const char *name)
 {
-    g_auto(GStrv) before = g_settings_get_strv(settings, "bots");
-    g_autoptr(GPtrArray) after = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     GVariantBuilder names = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a{ss}"));
+    g_autoptr(GVariantIter) before = NULL;
+    const char *other, *other_name;
 
-    for (GStrv each = before; *each; each++) {
-        const char *its_name = rps_settings_get_bot_name(settings, *each);
-        if (g_str_equal(*each, command))
-            continue;
-        g_ptr_array_add(after, *each);
-        if (its_name)
-            g_variant_builder_add(&names, "{ss}", *each, its_name);
+    g_settings_get(settings, "bot-names", "a{ss}", &before);
+    while (g_variant_iter_next(before, "{&s&s}", &other, &other_name)) {
+        if (!g_str_equal(other, command))
+            g_variant_builder_add(&names, "{ss}", other, other_name);
     }
-    if (keep)
-        g_ptr_array_add(after, (gpointer)command);
     if (name)
         g_variant_builder_add(&names, "{ss}", command, name);
     g_settings_set(settings, "bot-names", "a{ss}", &names);
-    g_settings_set_strv(settings, "bots", (const char *const *)after->pdata);
+}
+
+/* Stores the list of bots without one command, and with another at its end unless that is NULL. */
+static void
+edit_bots(GSettings *settings, const char *removed, const char *added)
+{
+    g_auto(GStrv) before = g_settings_get_strv(settings, "bots");
+    g_autofree const char **after = g_new0(const char *, g_strv_length(before) + 2);
+    guint n_kept = 0;
+
+    for (GStrv command = before; *command; command++) {
+        if (g_strcmp0(*command, removed) != 0)
+            after[n_kept++] = *command;
+    }
+    after[n_kept] = added;
+    g_settings_set_strv(settings, "bots", after);
 }
 
 void
 rps_settings_add_bot(GSettings *settings, const RpsSeatSpec *bot)
 {
-    store_bot(settings, bot->command, bot->name, TRUE);
-    set_opponent(settings, bot);
+    g_auto(GStrv) known = g_settings_get_strv(settings, "bots");
+
+    set_bot_name(settings, bot->command, bot->name);
+    if (!g_strv_contains((const char *const *)known, bot->command)) {
+        edit_bots(settings, NULL, bot->command);
+        set_opponent(settings, bot);
+    }
 }
 
 void
@@ -204,7 +219,8 @@ rps_settings_remove_bot(GSettings *settings, const char *command)
 {
     if (g_strcmp0(rps_settings_get_opponent(settings).command, command) == 0)
         g_settings_reset(settings, "opponent");
-    store_bot(settings, command, NULL, FALSE);
+    edit_bots(settings, command, NULL);
+    set_bot_name(settings, command, NULL);
 }
 
 guint

@@ -22,7 +22,7 @@ GArray *rps_settings_list_opponents(GSettings *settings);
 /* Whether two seats are one item of that list, whatever their options. */
 gboolean rps_is_same_opponent(const RpsSeatSpec *first, const RpsSeatSpec *second);
 
-/* Adds or renames a bot, and makes it the opponent. */
+/* Adds a bot and makes it the opponent, or only renames it if its command is known. */
 void rps_settings_add_bot(GSettings *settings, const RpsSeatSpec *bot);
 void rps_settings_remove_bot(GSettings *settings, const char *command);
 /* Interned, or NULL if the player has given it none. */

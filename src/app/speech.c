@@ -1,6 +1,6 @@
 #include "app/speech.h"
 
-#include "app/widgets/parts.h"
+#include "app/widgets/utils.h"
 
 /* The widget whose description holds the last announcement. Weak. */
 static GtkWidget *announcer;

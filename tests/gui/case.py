@@ -1,6 +1,8 @@
 """What every window test starts from. A warning from the game fails any of them."""
 import atexit
+import sys
 import unittest
+from pathlib import Path
 
 from desktop import Desktop, Environment
 from game import Game, Home
@@ -10,6 +12,14 @@ atexit.register(desktop.close)
 
 BOARD = "Next throw sealed"
 NEW_GAME = "How many rounds?"
+NEIGHBOUR = [sys.executable, str(Path(__file__).with_name("neighbour.py"))]
+
+
+def call_actions(method: str, *arguments: str) -> str:
+    """Reaches the window's actions over D-Bus, as a script or a desktop's global menu does."""
+    return desktop.run("gdbus", "call", "--session", "--dest", "org.rpsgame.RockPaperScissors",
+                       "--object-path", "/org/rpsgame/RockPaperScissors/window/1",
+                       "--method", f"org.gtk.Actions.{method}", *arguments)
 
 
 class GameCase(unittest.TestCase):

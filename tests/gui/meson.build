@@ -6,6 +6,7 @@ gui_env.set('RPS', rps.full_path())
 gui_env.set('PYTHONPATH', meson.current_source_dir())
 
 subjects = [
+  'bots',
   'conventions',
   'first_launch',
   'input',

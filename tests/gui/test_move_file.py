@@ -1,14 +1,29 @@
 import os
+import subprocess
 from contextlib import chdir
 
-from case import BOARD, NEW_GAME, GameCase, desktop
+from case import BOARD, NEIGHBOUR, NEW_GAME, GameCase, desktop
+from desktop import stop, until
 
 ERROR = "Cannot Use the Move File"
 
 
 class MoveFile(GameCase):
-    def open(self, path):
-        self.assertEqual(desktop.run(os.environ["RPS"], path), "")
+    def open(self, *paths):
+        self.assertEqual(desktop.run(os.environ["RPS"], *paths), "")
+
+    def drop(self, game, uris):
+        target = game.xdotool("getactivewindow").strip()
+        source = desktop.spawn([*NEIGHBOUR, "drag", uris], stdout=subprocess.PIPE)
+        self.addCleanup(stop, source)
+        window = game.xdotool("search", "--sync", "--onlyvisible", "--name", "Neighbour").strip()
+        game.xdotool("windowmove", "--sync", window, 0, 0)
+        game.xdotool("mousemove", "--window", window, 20, 50, "sleep", 0.5, "mousedown", 1,
+                     *["sleep", 0.1, "mousemove_relative", 8, 0] * 6)
+        self.assertEqual(source.stdout.readline(), b"Dragging\n")
+        game.xdotool("mousemove", "--window", target, 200, 200,
+                     *["sleep", 0.2, "mousemove_relative", 8, 0] * 6, "mouseup", 1)
+        until(lambda: source.poll() is not None, lambda: "the drag did not end")
 
     def test_the_standard_file_shortens_the_game_and_says_so_first(self):
         game = self.start(opponent="file", format="rounds", rounds=10)
@@ -71,6 +86,20 @@ class MoveFile(GameCase):
         self.open(self.home.write("mine.dat", "PP"))
         game.answer("My name is Clockwork.", "Return")
         game.wait_for("Round 1 of 2")
+
+    def test_files_after_the_first_are_said_to_be_left_out(self):
+        game = self.start()
+        self.open(self.home.write("first.dat", "PP"), self.home.write("second.dat", "RRR"))
+        game.wait_for("One Move File at a Time", "first.dat” was opened", "second.dat” was left")
+        game.keys("Return")
+        game.wait_for("My name is Clockwork.", "holds 2 moves")
+
+    def test_a_dropped_file_is_played_and_an_empty_list_is_not(self):
+        game = self.start()
+        self.drop(game, "# no file\r\n")
+        game.wait_for(BOARD, "My name is Mule.")
+        self.drop(game, self.home.write("my moves.dat", "PP").as_uri() + "\r\n")
+        game.wait_for("My name is Clockwork.", "holds 2 moves")
 
     def test_a_file_in_the_working_folder_is_offered_until_it_is_ignored(self):
         self.home.write("ComputerMove.dat", "SSS")

@@ -1,7 +1,7 @@
 import re
 import subprocess
 
-from case import BOARD, NEW_GAME, GameCase
+from case import BOARD, NEW_GAME, GameCase, call_actions
 
 
 class Playing(GameCase):
@@ -92,6 +92,30 @@ class Playing(GameCase):
         game.keys("Return")
         game.wait_for(BOARD, "My name is Mule.")
         self.assertEqual(self.home.saved("*"), [])
+
+    def test_a_watched_game_is_not_won_by_the_player(self):
+        game = self.start(watch_speed="fast")
+        call_actions("Activate", "watch", "[]", "{}")
+        results = game.wait_for("Watch Again", "Bob: ", "Sheldon: ")
+        self.assertRegex(results, "(Bob|Sheldon) wins the game")
+        self.assertNotIn("Ada", results)
+
+    def test_any_two_are_watched_with_pause_and_step(self):
+        game = self.start(watch_speed="slow")
+        game.choose("w")
+        game.click("Classic")
+        game.click("Rounds")
+        game.click("Fewer Rounds", times=7)
+        for seat, moves in (("First seat", ["End"] + ["Up"] * 3), ("Second seat", ["Home"])):
+            game.click(seat)
+            game.keys(*moves, "Return")
+        game.click("Watch")
+        game.answer("Echo against Mule", "ctrl+p")
+        for _ in range(3):
+            game.click("Next Round")
+        game.wait_for("3 rounds were played.", "Echo: ", "Mule: ")
+        game.click("Watch Again")
+        game.wait_for("Echo against Mule", "Round 1 of 3")
 
     def test_the_command_gives_the_hash_that_was_shown_before_the_throw(self):
         game = self.start(opponent="expert")

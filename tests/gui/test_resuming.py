@@ -67,8 +67,8 @@ class Resuming(GameCase):
         self.assertEqual(manager.stdout.readline(), "Ready\n")
 
         def send(game, name):
-            if game.has_newer_toolkit():
-                self.skipTest("newer GTK hears of a logout through a portal")
+            if game.gtk_version() >= (4, 22):
+                self.skipTest("from 4.22, GTK hears of a logout through a portal")
             print(name, file=manager.stdin)
             return list(iter(lambda: manager.stdout.readline().strip() or "EndSessionResponse",
                              "EndSessionResponse"))

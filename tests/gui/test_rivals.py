@@ -1,4 +1,7 @@
-from case import BOARD, NEW_GAME, GameCase
+import re
+
+from case import NEW_GAME, GameCase
+from stored import Store
 
 
 class Rivals(GameCase):
@@ -32,34 +35,32 @@ class Rivals(GameCase):
         game.answer("How to Beat Grudge", "Return")
         game.wait_for("Game over")
 
+    def test_a_long_win_says_why_it_earns_one_star(self):
+        game = self.start(opponent="copycat")
+        game.keys(*"rps" * 12, "0")
+        game.wait_for("Ada wins the game.", "1 of 3 stars", "ten-round game")
 
-class Arena(GameCase):
-    def test_a_bot_is_added_in_preferences_and_its_failure_leaves_the_game_unfinished(self):
-        bot = self.home.write("two <throws>.sh", "#!/bin/sh\nn=0\nwhile read -r line; do\n"
-                              '[ "$line" = throw ] || continue\n'
-                              "[ $n = 2 ] && exit 3\nn=$((n + 1)); echo scissors\ndone\n")
-        game = self.start()
-        game.keys("ctrl+comma")
-        game.wait_for("Your Bots")
-        game.keys("shift+Tab", "shift+Tab")
-        game.type(f"'{bot}'")
-        game.keys("Return")
-        game.wait_for("is not a program that can be run")
-        bot.chmod(0o700)
-        game.keys("Return")
-        game.answer("Remove Bot", "Escape")
-        game.answer(BOARD, "r")
-        game.wait_for("two <throws> plays Scissors.", BOARD)
-        game.keys("r")
-        game.wait_for("The game is unfinished.", "two <throws>", "Ada: 2 won")
+    def test_the_last_star_is_marked(self):
+        with Store(self.home.path) as store:
+            for opponent in ("favourite", "cycle", "counter", "gambler", "pattern", "expert"):
+                store.add(opponent, "R" * 10, "S" * 10)
+        game = self.start(opponent="copycat", format="rounds")
+        self.play_until(game, "rpsrpsrpsr", "3 of 3 stars")
+        game.wait_for("every star", "Meet a Stranger")
 
-    def test_any_two_are_watched_with_pause_and_step(self):
-        game = self.start(watch_speed="slow")
-        game.choose("t")
-        game.answer("Watch Any Two", "3", "Return")
-        game.answer("Echo against Oracle", "ctrl+p")
-        for _ in range(3):
-            game.click("Next Round")
-        game.wait_for("3 rounds were played.", "Echo: ", "Oracle: ")
-        game.click("Watch Again")
-        game.wait_for("Echo against Oracle", "Round 1 of 3")
+    def test_an_opponent_has_a_line_for_winning_and_another_for_losing(self):
+        game = self.start(opponent="counter", format="rounds")
+        lines = []
+        for throws, verdict in (("r" * 10, "Grudge wins"), ("rsprsprspr", "Ada wins")):
+            self.play_until(game, throws, verdict)
+            lines += {*re.findall("^“.+”$", game.wait_for(verdict), re.MULTILINE)}
+            game.click("Play Again")
+        self.assertEqual(len({*lines}), 2, lines)
+
+    def test_every_result_leads_to_new_game(self):
+        game = self.start(format="rounds", rounds=1, **self.against_moves("R"))
+        for throw in "rps":
+            game.answer("Round 1 of 1", throw)
+            game.wait_for("1 round was played.")
+            game.click("New Game")
+            game.answer(NEW_GAME, "Return")

@@ -11,7 +11,8 @@ test(
     'LOCALEDIR': prefix / get_option('localedir'),
     'MANDIR': prefix / get_option('mandir'),
   },
-  depends: [rps, rps_cli, translations, translated['desktop'], translated['metainfo.xml']],
+  depends: [rps, rps_cli, translations, translated['desktop'], translated['metainfo.xml'],
+            translated['mime.xml']],
   suite: 'install',
   timeout: 120,
 )

@@ -84,6 +84,8 @@ class InstalledTree(unittest.TestCase):
                         self.data / PROJECT / "ComputerMove.dat",
                         env={"XDG_DATA_DIRS": data, "HOME": data, "GIO_USE_VFS": "local"})
         self.assertIn(self.entry["MimeType"].rstrip(";"), found)
+        self.assertIn("<comment>Rock Paper Scissors move file</comment>",
+                      (self.data / f"mime/packages/{APP_ID}.xml").read_text())
 
     def test_icon_and_metainfo_go_by_the_application_id(self):
         self.assertEqual(self.entry["Icon"], APP_ID)

@@ -60,27 +60,6 @@ read_name(RpsBotsGroup *self, RpsSeatSpec *bot, GError **error)
     return name != NULL;
 }
 
-static gboolean
-check_command(const RpsSeatSpec *bot, GError **error)
-{
-    g_auto(GStrv) words = NULL;
-
-    if (!g_shell_parse_argv(bot->command, NULL, &words, NULL)) {
-        g_set_error_literal(error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
-                            _("Type a command, and close any quotation mark that you open."));
-        return FALSE;
-    }
-
-    g_autofree char *program = g_find_program_in_path(words[0]);
-
-    if (!program)
-        g_set_error(error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
-                    _("“%s” is not a program that can be run. Give its full path, and make "
-                      "sure that it is executable."),
-                    words[0]);
-    return program != NULL;
-}
-
 /* A command that is known already gets the new name. Nothing is run until a game starts. */
 static void
 add_bot(RpsBotsGroup *self)
@@ -91,7 +70,7 @@ add_bot(RpsBotsGroup *self)
 
     bot.command = g_intern_string(g_str_has_prefix(typed, "bot:") ? strchr(typed, ':') + 1 : typed);
 
-    gboolean can_run = check_command(&bot, &error);
+    gboolean can_run = rps_bot_check(&bot, &error);
 
     if (can_run)
         read_name(self, &bot, &error);

@@ -1,5 +1,5 @@
 /* Dialogs on every libadwaita. From 1.5 they are drawn inside the window, and before that each is
- * a modal window of its own. Only this folder's dialog.c, alert.c and about.c tell them apart. */
+ * a modal window of its own. */
 #pragma once
 
 #include <adwaita.h>

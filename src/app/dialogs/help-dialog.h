@@ -1,4 +1,4 @@
-/* How to Play: what beats what, and the keys. */
+/* How to Play, with what beats what and the keys; and About. */
 #pragma once
 
 #include "app/dialogs/alert.h"
@@ -8,3 +8,4 @@
 G_DECLARE_FINAL_TYPE(RpsHelpDialog, rps_help_dialog, RPS, HELP_DIALOG, RpsAlert)
 
 RpsAlert *rps_help_dialog_new(const RpsRules *rules, GSettings *settings);
+GtkWidget *rps_about_dialog_new(void);
