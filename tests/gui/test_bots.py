@@ -1,4 +1,4 @@
-from case import BOARD, GameCase
+from case import BOARD, GameCase, desktop
 from desktop import until
 
 TWO_THROWS = """#!/bin/sh
@@ -19,14 +19,14 @@ class Bots(GameCase):
 
     def type_command(self, game):
         game.keys("ctrl+comma")
-        game.focus("Command of a bot to add")
+        game.answer("Your Bots", "shift+Tab", "shift+Tab")
         game.type(f"'{self.bot}'")
 
     def test_a_bot_is_added_in_preferences_and_its_failure_leaves_the_game_unfinished(self):
         game = self.start()
         self.type_command(game)
         game.keys("Return")
-        game.wait_for("is not a program that can be run")
+        game.wait_for("is not an executable file")
         self.bot.chmod(0o700)
         game.keys("Return")
         game.answer("Remove Bot", "Escape")
@@ -39,7 +39,7 @@ class Bots(GameCase):
         self.bot.chmod(0o700)
         game = self.start()
         self.type_command(game)
-        game.focus("Name (optional)")
+        game.keys("Tab", "Tab")  # past the button that adds it as it is
         game.type("R&D: 2")
         game.keys("Return")
         game.answer("cannot hold a colon", "ctrl+a")
@@ -57,9 +57,10 @@ class Bots(GameCase):
         self.bot.chmod(0o700)
         game = self.start(opponent="random", bots=[f"'{self.bot}'"])
         game.keys("ctrl+comma")
-        game.control("Rename Bot").activate()
-        game.find(lambda view: any({"focused"} <= node.states and node.role.startswith("text")
-                                   for node in view.walk()), "focus on the name")
+        rename = game.control("Rename Bot")
+        focus = desktop.reader.focus()
+        rename.activate()
+        until(lambda: desktop.reader.focus() != focus, lambda: "the name did not get the focus")
         game.keys(*"Hal", "Return")
         until(lambda: "Hal" in self.home.settings.read_text(), lambda: "no name stored")
         self.assertIn("opponent='random'", self.home.settings.read_text())

@@ -38,7 +38,7 @@ class Rivals(GameCase):
     def test_a_long_win_says_why_it_earns_one_star(self):
         game = self.start(opponent="copycat")
         game.keys(*"rps" * 12, "0")
-        game.wait_for("Ada wins the game.", "1 of 3 stars", "ten-round game")
+        game.wait_for("Ada wins the game.", "1 of 3 stars", "An Endless game earns one star at most.")
 
     def test_the_last_star_is_marked(self):
         with Store(self.home.path) as store:
@@ -46,7 +46,7 @@ class Rivals(GameCase):
                 store.add(opponent, "R" * 10, "S" * 10)
         game = self.start(opponent="copycat", format="rounds")
         self.play_until(game, "rpsrpsrpsr", "3 of 3 stars")
-        game.wait_for("every star", "Meet a Stranger")
+        game.wait_for("you have won them all!")
 
     def test_an_opponent_has_a_line_for_winning_and_another_for_losing(self):
         game = self.start(opponent="counter", format="rounds")

@@ -42,6 +42,10 @@ take_focus(RpsAlert *self)
 static void
 adapt_to_toolkit(RpsAlert *self)
 {
+#if ADW_CHECK_VERSION(1, 6, 0)
+    /* Stacked buttons would leave the results no room. */
+    TOOLKIT(set_prefer_wide_layout, self, TRUE);
+#endif
     g_signal_connect_data(adw_dialog_get_child(ADW_DIALOG(self)), "map", G_CALLBACK(take_focus),
                           self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
