@@ -71,18 +71,25 @@ rps_text_day(gint64 time)
     return format_time(time, _("%-d %b %Y"));
 }
 
-/* Other desktops have no such schema. */
+/* Other desktops have no such schema. A list asks for each of its rows, so the settings are kept.
+ */
 static gboolean
 has_12_hour_clock(void)
 {
+    static GSettings *desktop;
     GSettingsSchemaSource *source = g_settings_schema_source_get_default();
     g_autoptr(GSettingsSchema) schema =
         source ? g_settings_schema_source_lookup(source, "org.gnome.desktop.interface", TRUE)
                : NULL;
-    g_autoptr(GSettings) desktop = schema ? g_settings_new_full(schema, NULL, NULL) : NULL;
-    g_autofree char *format = desktop ? g_settings_get_string(desktop, "clock-format") : NULL;
 
-    return g_strcmp0(format, "12h") == 0;
+    if (!schema)
+        return FALSE;
+    if (!desktop)
+        desktop = g_settings_new_full(schema, NULL, NULL);
+
+    g_autofree char *format = g_settings_get_string(desktop, "clock-format");
+
+    return g_str_equal(format, "12h");
 }
 
 char *

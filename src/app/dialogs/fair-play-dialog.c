@@ -2,7 +2,6 @@
 
 #include "app/board/scene.h"
 #include "app/widgets/utils.h"
-#include "core/analysis/proof.h"
 #include "text/reason-text.h"
 #include "text/throw-text.h"
 
@@ -93,7 +92,7 @@ verify(RpsFairPlayDialog *self, const RpsMatch *match, const char *earlier_hash)
     } else if (!earlier_hash) {
         show_finding(self, "rps-sealed", NULL, _("Not Sealed in Time"),
                      _("The last throw came after yours, so there was no seal to show first."));
-    } else if (rps_proof_holds(last->seal.line, earlier_hash, last->round.computer)) {
+    } else if (rps_seal_check(last->seal.line, earlier_hash, last->round.computer)) {
         g_autofree char *text = g_strdup_printf(
             /* Translators: the opponent's name, then a throw. */
             _("%s had sealed %s before the last round was played."), computer,

@@ -1,4 +1,5 @@
-#include "app/records/export.h"
+/* Saves a player's games as CSV, off the main thread. */
+#include "app/records/games-page.h"
 
 #include "app/dialogs/alert.h"
 #include "app/dialogs/file-chooser.h"

@@ -11,3 +11,7 @@ G_DECLARE_FINAL_TYPE(RpsGamesPage, rps_games_page, RPS, GAMES_PAGE, RpsRecordsPa
 void rps_games_page_offer_opponents(RpsGamesPage *self, const RpsRecords *records);
 /* Shows the games against one of those. `bot` is as in RpsRivalry. */
 void rps_games_page_filter(RpsGamesPage *self, const char *opponent, const char *bot);
+
+/* Asks for a file, and writes to it what rps-cli --games prints. Once begun, that goes on even if
+ * the overlay's window is closed. */
+void rps_export_games(AdwToastOverlay *toasts, const char *name);

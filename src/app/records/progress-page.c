@@ -4,7 +4,6 @@
 #include "app/records/trend-chart.h"
 #include "app/widgets/scroller.h"
 #include "app/widgets/utils.h"
-#include "core/study/opponent-name.h"
 #include "text/memory-text.h"
 #include "text/records-text.h"
 #include "text/study-text.h"
@@ -116,6 +115,19 @@ show_leaders(RpsProgressPage *self, const GArray *leaders)
     }
 }
 
+/* Waits for the results too, which would push the tells out of sight again. */
+static void
+go_to_tells_if_due(RpsProgressPage *self)
+{
+    GtkWidget *first = GTK_WIDGET(gtk_list_box_get_row_at_index(self->tells, 0));
+
+    if (!self->goes_to_tells || !first || !gtk_list_box_get_row_at_index(self->totals, 0))
+        return;
+    self->goes_to_tells = FALSE;
+    gtk_widget_grab_focus(first);
+    rps_scroller_reveal(GTK_WIDGET(self->tells_group));
+}
+
 void
 rps_progress_page_show_records(RpsProgressPage *self, RpsLoader *loader)
 {
@@ -129,11 +141,12 @@ rps_progress_page_show_records(RpsProgressPage *self, RpsLoader *loader)
     rps_record_rows_clear(self->totals);
     if (error)
         rps_record_row_append(self->totals, _("Problem With Saved Data"), error->message);
-    if (!records)
-        return;
-    show_totals(self, records);
-    show_opponents(self, records, arguments.rules);
-    show_leaders(self, records->leaders[rps_rules_get_index(arguments.rules)]);
+    if (records) {
+        show_totals(self, records);
+        show_opponents(self, records, arguments.rules);
+        show_leaders(self, records->leaders[rps_rules_get_index(arguments.rules)]);
+    }
+    go_to_tells_if_due(self);
 }
 
 static void
@@ -165,19 +178,14 @@ show_coaching(RpsProgressPage *self)
     gboolean may_recall = rps_records_page_get_arguments(self).player->may_recall;
 
     rps_record_rows_clear(self->tells);
-
-    GtkWidget *first = GTK_WIDGET(rps_record_row_append(
-        self->tells, summary, may_recall ? cap : rps_text_never_remembered()));
-
+    rps_record_row_append(self->tells, summary, may_recall ? cap : rps_text_never_remembered());
     for (guint i = 0; i < coaching->tells.n_tells; i++)
         add_tell(self, coaching, i);
     gtk_label_set_text(self->trend, trend);
     gtk_widget_set_visible(GTK_WIDGET(self->chart), coaching->n_points > 0);
     if (coaching->n_points > 0)
         rps_trend_chart_show(self->chart, coaching);
-    if (self->goes_to_tells && gtk_widget_grab_focus(first))
-        rps_scroller_reveal(GTK_WIDGET(self->tells));
-    self->goes_to_tells = FALSE;
+    go_to_tells_if_due(self);
 }
 
 static void

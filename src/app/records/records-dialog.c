@@ -1,6 +1,5 @@
 #include "app/records/records-dialog.h"
 
-#include "app/records/export.h"
 #include "app/records/games-page.h"
 #include "app/records/lab-page.h"
 #include "app/records/progress-page.h"

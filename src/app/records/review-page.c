@@ -26,6 +26,7 @@ struct _RpsReviewPage {
     AdwStatusPage *notice;
     GtkWidget *content;
     RpsRoundView *round_view;
+    GtkLabel *luck;
     GtkWidget *habit_group;
     GtkListBox *habit;
     GtkWidget *tells_group;
@@ -199,6 +200,9 @@ show_game(RpsReviewPage *self, const RpsTranscript *game, const char *opponent, 
     gtk_widget_set_visible(self->content, TRUE);
     if (stranger > 0)
         show_habit(self, stranger);
+    else
+        g_object_set(self->luck, "label", rps_text_luck(rps_transcript_get_score(game)), "visible",
+                     TRUE, NULL);
     if (!rps_tells_count_against(rps_opponent_find(opponent)))
         return;
     arguments.rules = rps_transcript_get_terms(game)->rules;
@@ -284,6 +288,7 @@ rps_review_page_class_init(RpsReviewPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, RpsReviewPage, notice);
     gtk_widget_class_bind_template_child(widget_class, RpsReviewPage, content);
     gtk_widget_class_bind_template_child(widget_class, RpsReviewPage, round_view);
+    gtk_widget_class_bind_template_child(widget_class, RpsReviewPage, luck);
     gtk_widget_class_bind_template_child(widget_class, RpsReviewPage, habit_group);
     gtk_widget_class_bind_template_child(widget_class, RpsReviewPage, habit);
     gtk_widget_class_bind_template_child(widget_class, RpsReviewPage, tells_group);

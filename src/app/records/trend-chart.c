@@ -22,10 +22,21 @@ struct _RpsTrendChart {
 
 G_DEFINE_FINAL_TYPE(RpsTrendChart, rps_trend_chart, GTK_TYPE_DRAWING_AREA)
 
+/* The chart is laid out from left to right, and then mirrored where that is how people read. */
+static double
+mirror(RpsTrendChart *self, double x, double width)
+{
+    return gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL
+               ? gtk_widget_get_width(GTK_WIDGET(self)) - x - width
+               : x;
+}
+
 static double
 get_x(RpsTrendChart *self, guint point)
 {
-    return self->plot.origin.x + self->plot.size.width * (point + 0.5) / self->coaching.n_points;
+    return mirror(
+        self, self->plot.origin.x + self->plot.size.width * (point + 0.5) / self->coaching.n_points,
+        0);
 }
 
 static double
@@ -38,12 +49,13 @@ static const RpsChartPoint *
 find_point(RpsTrendChart *self, double x)
 {
     int n_points = self->coaching.n_points;
-    int index = (x - self->plot.origin.x) * n_points / MAX(self->plot.size.width, 1);
+    int index =
+        (mirror(self, x, 0) - self->plot.origin.x) * n_points / MAX(self->plot.size.width, 1);
 
     return &self->coaching.points[CLAMP(index, 0, n_points - 1)];
 }
 
-/* Frees the text. `align` is the share of it that lies left of x. */
+/* Frees the text. `align` is the share of it that comes before x. */
 static void
 draw_text(RpsTrendChart *self, cairo_t *cr, char *text, double x, double align, double middle)
 {
@@ -52,7 +64,7 @@ draw_text(RpsTrendChart *self, cairo_t *cr, char *text, double x, double align, 
 
     pango_layout_get_pixel_size(layout, &width, &height);
     rps_use_text_color(cr, gtk_widget_get_parent(GTK_WIDGET(self)), 1);
-    cairo_move_to(cr, x - align * width, middle - height / 2.0);
+    cairo_move_to(cr, mirror(self, x - align * width, width), middle - height / 2.0);
     pango_cairo_show_layout(cr, layout);
     cairo_new_path(cr);
     g_free(text);
@@ -62,7 +74,8 @@ static void
 fill_band(RpsTrendChart *self, cairo_t *cr, double top, double height, double opacity)
 {
     rps_use_text_color(cr, gtk_widget_get_parent(GTK_WIDGET(self)), opacity);
-    cairo_rectangle(cr, self->plot.origin.x, floor(top), self->plot.size.width, height);
+    cairo_rectangle(cr, mirror(self, self->plot.origin.x, self->plot.size.width), floor(top),
+                    self->plot.size.width, height);
     cairo_fill(cr);
 }
 

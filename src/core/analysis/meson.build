@@ -2,7 +2,6 @@ core_sources += files(
   'aspect.c',
   'habit.c',
   'odds.c',
-  'proof.c',
   'stars.c',
   'streak.c',
   'tells.c',

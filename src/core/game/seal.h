@@ -11,3 +11,6 @@ typedef struct {
 RpsSeal rps_seal_throw(RpsThrow throw);
 /* The shell command that prints the seal's hash. It gives the throw away. */
 char *rps_seal_build_command(const RpsSeal *seal);
+/* Checks a seal as a doubter would: whether its line names `throw`, and has the hash that was shown
+ * before the round. */
+gboolean rps_seal_check(const char *line, const char *shown_hash, RpsThrow throw);

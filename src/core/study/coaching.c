@@ -55,7 +55,6 @@ follow_tell(const RpsHistory *history, const RpsTell *tell)
                 trend.last_game = game->id;
         }
     }
-    trend.fading = rps_decline_find(history, showed, tell->seen.chance);
     return trend;
 }
 
@@ -87,7 +86,6 @@ rps_coaching_new(const RpsHistory *history, RpsProgressMonitor *monitor, GError 
         oracle = rps_score_sum(oracle, coaching.points[i].score);
     }
     /* Only a fall is told: a rise may be Oracle learning, and not the player changing. */
-    coaching.improvement = rps_decline_find(history, payoffs, 0);
 
     coaching.tells = rps_history_find_tells(history);
     for (guint i = 0; i < coaching.tells.n_tells; i++)

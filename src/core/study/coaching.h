@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/study/comparison.h"
-#include "core/study/decline.h"
 
 #define RPS_MAX_CHART_POINTS 12
 /* Fewer make no two points. */

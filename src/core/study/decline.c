@@ -1,5 +1,5 @@
 /* A two-sample test of the latest rounds against all the earlier ones, at a few fixed cuts. */
-#include "core/study/decline.h"
+#include "core/study/history.h"
 
 #include <math.h>
 
@@ -97,7 +97,7 @@ try_cut(const RpsHistory *history, const gint8 *values, double baseline, RpsDecl
 }
 
 RpsDecline
-rps_decline_find(const RpsHistory *history, const gint8 *values, double baseline)
+rps_history_find_decline(const RpsHistory *history, const gint8 *values, double baseline)
 {
     static const double latest_shares[] = {3 / 4.0, 1 / 2.0, 1 / 4.0, 1 / 8.0, 1 / 16.0};
     RpsDecline clearest = {0};

@@ -22,6 +22,16 @@ typedef struct {
     gboolean is_capped; /* earlier rounds were left unread */
 } RpsHistory;
 
+/* The value of a round in which there was nothing to measure. */
+#define RPS_UNMEASURED G_MININT8
+
+typedef struct {
+    gboolean is_found;
+    guint n_rounds; /* the latest, which differ from the rest */
+    double before;  /* the mean value in the rest */
+    double after;
+} RpsDecline;
+
 typedef enum {
     RPS_HISTORY_ALL_GAMES,
     RPS_HISTORY_FOR_TELLS, /* see rps_tells_count_against() */
@@ -38,6 +48,10 @@ RpsRounds rps_history_get_game_rounds(const RpsHistory *history, guint game);
 /* The game that one of the rounds is from. */
 const RpsPastGame *rps_history_find_game(const RpsHistory *history, guint round);
 RpsTells rps_history_find_tells(const RpsHistory *history);
+/* Whether something that has a value in each round has lately fallen by more than chance.
+ * `baseline` is its mean in random play. */
+RpsDecline rps_history_find_decline(const RpsHistory *history, const gint8 *values,
+                                    double baseline);
 
 /* The player's saved patterns, with the latest rounds that went into them. */
 RpsMemory *rps_saved_memory_load(const char *name, const RpsRules *rules, GError **error);
