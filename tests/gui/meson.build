@@ -13,10 +13,10 @@ subjects = [
   'move_file',
   'orca',
   'playing',
+  'records',
   'remembering',
   'resuming',
   'rivals',
-  'study',
   'wayland',
 ]
 

@@ -55,6 +55,7 @@ follow_tell(const RpsHistory *history, const RpsTell *tell)
                 trend.last_game = game->id;
         }
     }
+    trend.fading = rps_history_find_decline(history, showed, tell->seen.chance);
     return trend;
 }
 
@@ -86,6 +87,7 @@ rps_coaching_new(const RpsHistory *history, RpsProgressMonitor *monitor, GError 
         oracle = rps_score_sum(oracle, coaching.points[i].score);
     }
     /* Only a fall is told: a rise may be Oracle learning, and not the player changing. */
+    coaching.improvement = rps_history_find_decline(history, payoffs, 0);
 
     coaching.tells = rps_history_find_tells(history);
     for (guint i = 0; i < coaching.tells.n_tells; i++)
