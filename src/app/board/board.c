@@ -3,7 +3,6 @@
 #include "app/board/controls.h"
 #include "app/board/fit.h"
 #include "app/board/footer.h"
-#include "app/board/puzzle-view.h"
 #include "app/board/reason-view.h"
 #include "app/board/side-view.h"
 #include "app/board/verdict.h"
@@ -11,6 +10,7 @@
 #include "app/widgets/throw-strip.h"
 #include "app/widgets/utils.h"
 #include "core/opponents/stranger/puzzle.h"
+#include "text/stranger-text.h"
 
 struct _RpsBoard {
     GtkBox parent;
@@ -23,7 +23,9 @@ struct _RpsBoard {
     RpsSideView *player;
     RpsSideView *computer;
     RpsVerdict *verdict;
-    RpsPuzzleView *puzzle;
+    GtkWidget *puzzle;
+    GtkLabel *puzzle_title;
+    GtkLabel *puzzle_text;
     GtkWidget *reasons;
     RpsReasonView *player_reason;
     RpsReasonView *computer_reason;
@@ -138,7 +140,6 @@ rps_board_class_init(RpsBoardClass *class)
     widget_class->root = root;
     g_type_ensure(RPS_TYPE_SIDE_VIEW);
     g_type_ensure(RPS_TYPE_VERDICT);
-    g_type_ensure(RPS_TYPE_PUZZLE_VIEW);
     g_type_ensure(RPS_TYPE_REASON_VIEW);
     g_type_ensure(RPS_TYPE_THROW_STRIP);
     g_type_ensure(RPS_TYPE_CONTROLS);
@@ -150,6 +151,8 @@ rps_board_class_init(RpsBoardClass *class)
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, computer);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, verdict);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, puzzle);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, puzzle_title);
+    gtk_widget_class_bind_template_child(widget_class, RpsBoard, puzzle_text);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, reasons);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, player_reason);
     gtk_widget_class_bind_template_child(widget_class, RpsBoard, computer_reason);
@@ -179,6 +182,22 @@ keep_focus(RpsBoard *self, const RpsScene *scene)
         gtk_widget_grab_focus(GTK_WIDGET(self->verdict));
 }
 
+static void
+show_puzzle(RpsBoard *self, const RpsScene *scene, guint32 number)
+{
+    RpsRounds rounds = rps_transcript_get_rounds(rps_match_get_transcript(scene->match));
+    g_autofree char *title = rps_text_stranger_title(number);
+    g_autofree char *habit = NULL;
+
+    /* The results cover the strip of throws, so the answer stays here to be checked against it. */
+    if (rounds.length == RPS_PUZZLE_ROUNDS && !scene->is_paused) {
+        RpsPuzzle puzzle = rps_puzzle_make(number, rps_match_get_setup(scene->match)->rules);
+        habit = rps_text_stranger_habit(&puzzle);
+    }
+    gtk_label_set_label(self->puzzle_title, title);
+    gtk_label_set_label(self->puzzle_text, habit ? habit : rps_text_stranger_goal());
+}
+
 /* A puzzle's rounds are numbered, since some habits go by odd and even, and those that crack it
  * are marked. */
 static void
@@ -201,18 +220,23 @@ rps_board_show_scene(RpsBoard *self, const RpsScene *scene)
 {
     const RpsMatch *match = scene->match;
     gboolean has_game = !scene->is_backdrop;
-    gboolean is_puzzle = rps_puzzle_view_show(self->puzzle, scene);
+    const RpsSetup *setup = rps_match_get_setup(match);
+    guint32 stranger = rps_seat_spec_get_stranger(&setup->seats[RPS_COMPUTER]);
+    gboolean is_puzzle = has_game && stranger != 0 && rps_setup_has_person(setup);
     gboolean player_reasons = rps_reason_view_show(self->player_reason, match, RPS_PLAYER);
     gboolean computer_reasons = rps_reason_view_show(self->computer_reason, match, RPS_COMPUTER);
 
     rps_side_view_show(self->player, match);
     rps_side_view_show(self->computer, match);
     rps_verdict_show(self->verdict, scene);
+    if (is_puzzle)
+        show_puzzle(self, scene, stranger);
     show_strip(self, match, is_puzzle);
     rps_controls_show(self->controls, scene);
     rps_footer_show(self->footer, match);
 
     gtk_widget_set_visible(GTK_WIDGET(self->verdict), has_game);
+    gtk_widget_set_visible(self->puzzle, is_puzzle);
     gtk_widget_set_visible(self->reasons,
                            has_game && scene->show_reasons && (player_reasons || computer_reasons));
     keep_focus(self, scene);

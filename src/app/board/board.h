@@ -4,7 +4,6 @@
  * narrow, short: whether that window is so, for the size of its text. Read-only. */
 #pragma once
 
-#include "app/board/fit.h" /* OLD */
 #include "app/board/scene.h"
 
 #include <adwaita.h>
@@ -12,6 +11,5 @@
 #define RPS_TYPE_BOARD (rps_board_get_type())
 G_DECLARE_FINAL_TYPE(RpsBoard, rps_board, RPS, BOARD, GtkBox)
 
-#define rps_board_fit(self, fit) /* OLD */
 void rps_board_show_scene(RpsBoard *self, const RpsScene *scene);
 void rps_board_animate(RpsBoard *self);

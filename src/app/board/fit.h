@@ -16,5 +16,3 @@ RpsFit rps_fit_for_window(int width, int height, double font_size);
 gboolean rps_fit_equal(RpsFit first, RpsFit second);
 /* Sets the style classes that board.css sizes the board by. */
 void rps_fit_style(RpsFit fit, GtkWidget *widget);
-
-#define rps_fit_for_size(width, height) rps_fit_for_window(width, height, 1) /* OLD */

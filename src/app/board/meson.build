@@ -4,7 +4,6 @@ app_sources += files(
   'controls.c',
   'fit.c',
   'footer.c',
-  'puzzle-view.c',
   'reason-view.c',
   'side-view.c',
   'throw-button.c',

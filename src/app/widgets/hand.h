@@ -19,5 +19,3 @@ void rps_hand_set_icon(RpsHand *self, const char *icon);
 void rps_hand_show_round(RpsHand *self, const RpsTranscript *game, RpsRound round, RpsSide side);
 /* Swings the hand in, unless animations are turned off. */
 void rps_hand_animate(RpsHand *self);
-
-void rps_hand_set_mirrored(RpsHand *self, gboolean mirrored); /* OLD */

@@ -5,12 +5,7 @@
  * marked-rounds: a sorted GArray of guint, or NULL. */
 #pragma once
 
-#include "core/game/transcript.h" /* OLD */
-
 #include <gtk/gtk.h>
 
 #define RPS_TYPE_LEAD_CHART (rps_lead_chart_get_type())
 G_DECLARE_FINAL_TYPE(RpsLeadChart, rps_lead_chart, RPS, LEAD_CHART, GtkBox)
-
-GtkWidget *rps_lead_chart_new(const RpsTranscript *game);                   /* OLD */
-void rps_lead_chart_mark(GtkWidget *chart, guint current, GArray *flagged); /* OLD */

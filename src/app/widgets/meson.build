@@ -1,7 +1,6 @@
 app_sources += files(
   'hand.c',
   'lead-chart.c',
-  'parts.c',
   'portrait.c',
   'round-column.c',
   'rules-diagram.c',

@@ -15,6 +15,3 @@ void rps_portrait_set_opponent(RpsPortrait *self, const RpsOpponent *opponent);
 void rps_portrait_set_seat(RpsPortrait *self, const RpsSeatSpec *seat);
 /* The ID whose face a seat has. A computer that stands in for the person has theirs. */
 const char *rps_portrait_get_seat_id(const RpsSeatSpec *seat);
-
-GtkWidget *rps_portrait_new(const RpsOpponent *opponent, int size); /* OLD */
-const char *rps_portrait_get_icon(const RpsSeatSpec *spec);         /* OLD */

@@ -3,11 +3,7 @@
  * rules: the rule set's ID. */
 #pragma once
 
-#include "core/game/rules.h" /* OLD */
-
 #include <gtk/gtk.h>
 
 #define RPS_TYPE_RULES_DIAGRAM (rps_rules_diagram_get_type())
 G_DECLARE_FINAL_TYPE(RpsRulesDiagram, rps_rules_diagram, RPS, RULES_DIAGRAM, GtkWidget)
-
-GtkWidget *rps_rules_diagram_new(const RpsRules *rules); /* OLD */

@@ -10,5 +10,3 @@ G_DECLARE_FINAL_TYPE(RpsScroller, rps_scroller, RPS, SCROLLER, GtkWidget)
 
 /* Scrolls to any widget inside a scroller, once it has been laid out. */
 void rps_scroller_reveal(GtkWidget *widget);
-
-GtkWidget *rps_scroller_new(GtkWidget *content); /* OLD */

@@ -114,14 +114,3 @@ rps_tiles_append(RpsTiles *self, GtkWidget *tile)
 {
     gtk_widget_set_parent(tile, GTK_WIDGET(self));
 }
-
-/* OLD */
-GtkWidget *
-rps_tiles_new(void)
-{
-    GtkWidget *widget = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-
-    gtk_widget_set_layout_manager(widget,
-                                  gtk_custom_layout_new(get_request_mode, measure, allocate));
-    return widget;
-}

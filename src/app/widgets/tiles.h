@@ -8,5 +8,3 @@
 G_DECLARE_FINAL_TYPE(RpsTiles, rps_tiles, RPS, TILES, GtkWidget)
 
 void rps_tiles_append(RpsTiles *self, GtkWidget *tile);
-
-GtkWidget *rps_tiles_new(void); /* OLD */
