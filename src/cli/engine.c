@@ -1,5 +1,4 @@
-#include "cli/engine.h"
-
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "core/game/error.h"
 #include "core/play/protocol.h"
@@ -51,10 +50,20 @@ refuse_line(const char *line, gulong number)
 }
 
 int
-rps_engine_serve(const RpsSetup *setup, const RpsMoveFile *file, guint32 seed)
+rps_serve_engine(const RpsOptions *options)
 {
+    const RpsSetup *setup = &options->setup;
     const RpsSeatSpec *computer = &setup->seats[RPS_COMPUTER];
-    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RpsMoveFile) file = NULL;
+
+    if (computer->opponent->reads_moves &&
+        !(file = rps_move_file_load(computer->moves_path, setup->rules, &error))) {
+        rps_console_complain(error->message);
+        return RPS_EXIT_FILE_ERROR;
+    }
+
+    g_autoptr(GRand) random = g_rand_new_with_seed(options->seed);
     Engine engine = {
         .spec = computer,
         .strategy = computer->opponent->strategy,

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define VALUE G_OPTION_ARG_FILENAME
+#define VALUES G_OPTION_ARG_FILENAME_ARRAY
 #define SWITCH G_OPTION_ARG_NONE
 
 static char *
@@ -17,9 +18,11 @@ describe_seats(void)
         g_string_append_printf(text, "\n  %-10s %s (%s)", opponent->id, _(opponent->description),
                                _(opponent->name));
     g_string_append(text, "\n\n");
-    /* Translators: leave the small letters before each colon in English. */
-    g_string_append(text, _("A SEAT is one of these, or pattern:N, file:PATH or bot:COMMAND."));
-    g_string_append(text, "\n");
+    /* Translators: leave "today", and the small letters before each colon, in English. */
+    g_string_append(text, _("A SEAT is one of these, or stranger:N, stranger:today, pattern:N, "
+                            "file:PATH or\nbot:COMMAND. NAME=SEAT gives it a name. In a "
+                            "tournament, folder:PATH enters\nevery bot in that folder."));
+    g_string_append(text, "\n\n");
     g_string_append_printf(
         text, _("Without options, the game is Endless, by the classic rules, against %s."),
         _(rps_opponent_get_default()->name));
@@ -81,10 +84,14 @@ add_arena_flags(GOptionContext *context, RpsFlags *flags)
          _("Watch two seats play, or a game of random throws"), NULL},
         {"tournament", 0, 0, SWITCH, &commands[RPS_COMMAND_TOURNAMENT],
          _("Rank the seats by playing each against every other"), NULL},
+        {"challenger", 0, 0, VALUES, &flags->challengers,
+         _("Rank only this seat, against the others; may be repeated"), _("SEAT")},
+        {"out", 0, 0, VALUE, &flags->out,
+         _("Keep the games and a report here, and play only what is missing"), _("FOLDER")},
         {"repeat", 0, 0, VALUE, &flags->repeat,
          _("Games for each pair in a tournament (default: 10)"), "N"},
-        {"length", 0, 0, VALUE, &flags->length, _("Rounds in a tournament game (default: 1000)"),
-         "N"},
+        {"length", 0, 0, VALUE, &flags->length,
+         _("Rounds in a watched game, or in a tournament’s (default: 1000)"), "N"},
         {"jobs", 0, 0, VALUE, &flags->jobs, _("Tournament games at a time (default: one per core)"),
          "N"},
         {"timeout", 0, 0, VALUE, &flags->timeout,
@@ -102,7 +109,7 @@ rps_flags_read(int argc, char **argv, RpsFlags *flags, GError **error)
 {
     const GOptionEntry entries[] = {
         {"version", 0, 0, SWITCH, &flags->version, _("Show the version"), NULL},
-        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->seats, NULL, _("[SEAT…]")},
+        {G_OPTION_REMAINING, 0, 0, VALUES, &flags->seats, NULL, _("[SEAT…]")},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
@@ -122,9 +129,11 @@ rps_flags_clear(RpsFlags *flags)
 {
     char *values[] = {flags->name,   flags->opponent,       flags->moves,    flags->rules,
                       flags->rounds, flags->pattern_length, flags->remember, flags->seed,
-                      flags->repeat, flags->length,         flags->jobs,     flags->timeout};
+                      flags->repeat, flags->length,         flags->jobs,     flags->timeout,
+                      flags->out};
 
     for (guint i = 0; i < G_N_ELEMENTS(values); i++)
         g_free(values[i]);
     g_strfreev(flags->seats);
+    g_strfreev(flags->challengers);
 }

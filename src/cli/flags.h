@@ -20,6 +20,7 @@ typedef enum {
 typedef struct {
     gboolean commands[RPS_N_COMMANDS];
     GStrv seats;
+    GStrv challengers;
     char *name;
     char *opponent;
     char *moves;
@@ -32,6 +33,7 @@ typedef struct {
     char *length;
     char *jobs;
     char *timeout;
+    char *out;
     gboolean best_of_five;
     gboolean explain;
     gboolean csv;

@@ -17,6 +17,7 @@ static int nowhere;
 static int real_input;
 static pthread_t main_thread;
 static GMainContext *main_context;
+static const char *message;
 
 static void
 abandon_if_stuck(int output)
@@ -50,6 +51,15 @@ on_signal(int number)
     errno = saved_errno;
 }
 
+static void
+catch_unless_ignored(int number, const struct sigaction *action)
+{
+    struct sigaction inherited;
+
+    if (sigaction(number, NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+        sigaction(number, action, NULL);
+}
+
 void
 rps_interrupt_defer(void)
 {
@@ -61,11 +71,8 @@ rps_interrupt_defer(void)
     main_thread = pthread_self();
     main_context = g_main_context_default();
     sigaction(SIGALRM, &action, NULL);
-    for (guint i = 0; i < G_N_ELEMENTS(signals); i++) {
-        struct sigaction inherited;
-        if (sigaction(signals[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
-            sigaction(signals[i], &action, NULL);
-    }
+    for (guint i = 0; i < G_N_ELEMENTS(signals); i++)
+        catch_unless_ignored(signals[i], &action);
 }
 
 gboolean
@@ -92,4 +99,25 @@ rps_interrupt_deliver(void)
         signal(deferred_signal, SIG_DFL);
         raise(deferred_signal);
     }
+}
+
+static void
+print_message_and_end(int number)
+{
+    struct pollfd errors = {STDERR_FILENO, POLLOUT};
+
+    if (poll(&errors, 1, 0) > 0 && errors.revents == POLLOUT) {
+        G_GNUC_UNUSED gssize n_written = write(STDERR_FILENO, message, strlen(message));
+    }
+    raise(number);
+}
+
+void
+rps_interrupt_set_message(const char *text)
+{
+    struct sigaction action = {.sa_handler = print_message_and_end, .sa_flags = SA_RESETHAND};
+
+    message = text;
+    catch_unless_ignored(SIGINT, &action);
+    catch_unless_ignored(SIGTERM, &action);
 }

@@ -12,3 +12,7 @@ gboolean rps_interrupt_has_come(void);
 gboolean rps_interrupt_reopen_input(void);
 /* Ends the program by the signal that was put off, if there was one. */
 void rps_interrupt_deliver(void);
+
+/* For a program that has nothing to put off: it prints this as Ctrl+C or SIGTERM ends it. The text
+ * is not copied. */
+void rps_interrupt_set_message(const char *text);

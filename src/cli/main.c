@@ -1,12 +1,11 @@
 #include "config.h"
 
+#include "cli/commands.h"
 #include "cli/compare.h"
 #include "cli/console.h"
-#include "cli/engine.h"
 #include "cli/play.h"
 #include "cli/records.h"
 #include "cli/stored.h"
-#include "cli/tournament.h"
 #include "text/language.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +30,7 @@ offer_nearby_moves(RpsSeatSpec *computer)
 
 /* The move file is checked before any question is asked. */
 static int
-play_or_serve(const RpsOptions *options)
+check_and_play(const RpsOptions *options)
 {
     const RpsSeatSpec *computer = &options->setup.seats[RPS_COMPUTER];
     g_autoptr(GError) error = NULL;
@@ -42,29 +41,24 @@ play_or_serve(const RpsOptions *options)
         rps_console_complain(error->message);
         return RPS_EXIT_FILE_ERROR;
     }
-    return options->command == RPS_COMMAND_ENGINE
-               ? rps_engine_serve(&options->setup, file, options->seed)
-               : rps_play(options);
+    return rps_play(options);
 }
 
 static int
 run(int argc, char **argv)
 {
     static int (*const commands[RPS_N_COMMANDS])(const RpsOptions *) = {
-        [RPS_COMMAND_PLAY] = play_or_serve,        [RPS_COMMAND_WATCH] = play_or_serve,
-        [RPS_COMMAND_ENGINE] = play_or_serve,      [RPS_COMMAND_TOURNAMENT] = rps_run_tournament,
+        [RPS_COMMAND_PLAY] = check_and_play,       [RPS_COMMAND_WATCH] = check_and_play,
+        [RPS_COMMAND_ENGINE] = rps_serve_engine,   [RPS_COMMAND_TOURNAMENT] = rps_run_tournament,
         [RPS_COMMAND_RESUME] = rps_play,           [RPS_COMMAND_GAMES] = rps_print_games,
         [RPS_COMMAND_RECORDS] = rps_print_records, [RPS_COMMAND_COMPARE] = rps_print_comparison,
         [RPS_COMMAND_FORGET] = rps_forget,
     };
-    g_autoptr(GError) error = NULL;
+    GError *error = NULL;
     g_autoptr(RpsOptions) options = rps_options_parse(argc, argv, &error);
 
-    if (!options) {
-        rps_console_complain(error->message);
-        rps_console_complain(_("Run “rps-cli --help” to see the options."));
-        return RPS_EXIT_USAGE;
-    }
+    if (!options)
+        return rps_options_refuse(error);
     if (options->version) {
         rps_console_say("rps-cli " RPS_VERSION);
         return EXIT_SUCCESS;

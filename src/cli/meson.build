@@ -17,3 +17,12 @@ rps_cli = executable(
   dependencies: text,
   install: true,
 )
+
+# rps-cli looks for it in its own folder, installed or not.
+python_bot = import('fs').copyfile(
+  '../../data/bots/python_bot.py',
+  'rps-python-bot',
+  install: true,
+  install_dir: get_option('bindir'),
+  install_mode: 'rwxr-xr-x',
+)

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "cli/console.h"
 #include "core/game/error.h"
 #include "core/game/name.h"
 #include "core/opponents/stranger/puzzle.h"
@@ -7,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_SEATS 256
+#define USUAL_GAMES 10
 #define MAX_GAMES 1000000
 #define MAX_ROUNDS 10000000
 #define MAX_JOBS 256
@@ -148,65 +149,69 @@ choose_opponent(const RpsFlags *flags, RpsSeatSpec *computer, GError **error)
                          error);
 }
 
-static gboolean
-check_seat_count(const RpsFlags *flags, GError **error)
-{
-    guint n_seats = flags->seats ? g_strv_length(flags->seats) : 0;
-    g_autofree char *excerpt = n_seats > 0 ? rps_error_excerpt(flags->seats[0]) : NULL;
-
-    if (flags->commands[RPS_COMMAND_TOURNAMENT]) {
-        if (n_seats >= 2 && n_seats <= MAX_SEATS)
-            return TRUE;
-        g_set_error(error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
-                    _("A tournament needs from 2 to %d seats."), MAX_SEATS);
-    } else if (flags->commands[RPS_COMMAND_WATCH]) {
-        if (n_seats == 0 || n_seats == RPS_N_SIDES)
-            return TRUE;
-        g_set_error_literal(error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
-                            _("A watched game needs two seats, or none for random throws."));
-    } else {
-        if (n_seats == 0)
-            return TRUE;
-        g_set_error(error, RPS_ERROR, RPS_ERROR_BAD_INPUT, _("“%s” is not an option."), excerpt);
-    }
-    return FALSE;
-}
-
 /* A seat that gives no option of its own takes the one from the flags. */
 static gboolean
 choose_seats(const RpsFlags *flags, RpsOptions *options, GError **error)
 {
     RpsSeatSpec computer = rps_seat_spec_for(rps_opponent_get_default());
+    RpsSetup *setup = &options->setup;
 
-    if (!choose_opponent(flags, &computer, error) || !check_seat_count(flags, error))
+    if (!choose_opponent(flags, &computer, error))
         return FALSE;
-    options->seat_names = g_strdupv(flags->seats);
-    for (GStrv name = flags->seats; name && *name; name++) {
-        RpsSeatSpec seat = computer;
-        if (!rps_seat_spec_parse(*name, &seat, error))
-            return FALSE;
-        g_array_append_val(options->seats, seat);
-    }
+    *setup = (RpsSetup){RPS_CLASSIC, RPS_FORMAT_ENDLESS, .seats[RPS_COMPUTER] = computer};
+    if (options->command == RPS_COMMAND_WATCH)
+        *setup = rps_setup_for_watching();
+    if (!flags->seats || options->command == RPS_COMMAND_TOURNAMENT)
+        return TRUE;
 
+    g_autofree char *excerpt = rps_error_excerpt(flags->seats[0]);
+
+    if (options->command != RPS_COMMAND_WATCH) {
+        g_set_error(error, RPS_ERROR, RPS_ERROR_BAD_INPUT, _("“%s” is not an option."), excerpt);
+        return FALSE;
+    }
+    if (g_strv_length(flags->seats) != RPS_N_SIDES) {
+        g_set_error_literal(error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
+                            _("A watched game needs two seats, or none for random throws."));
+        return FALSE;
+    }
+    *setup = (RpsSetup){RPS_CLASSIC, RPS_FORMAT_BEST_OF_FIVE, .seats = {computer, computer}};
+    return rps_seat_spec_parse(flags->seats[RPS_PLAYER], &setup->seats[RPS_PLAYER], error) &&
+           rps_seat_spec_parse(flags->seats[RPS_COMPUTER], &setup->seats[RPS_COMPUTER], error);
+}
+
+/* A watched game has that many rounds, or for a best of five, no more. */
+static gboolean
+choose_length(const RpsFlags *flags, RpsOptions *options, GError **error)
+{
+    RpsSetup *setup = &options->setup;
+
+    options->n_rounds = RPS_USUAL_LENGTH;
+    if (!choose_number("--length", flags->length, 1, MAX_ROUNDS, &options->n_rounds, error))
+        return FALSE;
+    if (!flags->length || options->command == RPS_COMMAND_TOURNAMENT)
+        return TRUE;
     if (options->command != RPS_COMMAND_WATCH)
-        options->setup =
-            (RpsSetup){RPS_CLASSIC, RPS_FORMAT_ENDLESS, .seats[RPS_COMPUTER] = computer};
-    else if (options->seats->len == 0)
-        options->setup = rps_setup_for_watching();
-    else
-        options->setup = (RpsSetup){RPS_CLASSIC, RPS_FORMAT_BEST_OF_FIVE,
-                                    .seats = {g_array_index(options->seats, RpsSeatSpec, 0),
-                                              g_array_index(options->seats, RpsSeatSpec, 1)}};
+        return refuse_without("--length", "--tournament, --watch", error);
+    if (flags->rounds)
+        return refuse_together("--length", "--rounds", error);
+    if (flags->best_of_five) {
+        setup->max_rounds = options->n_rounds;
+    } else {
+        setup->format = RPS_FORMAT_ROUNDS;
+        setup->n_rounds = options->n_rounds;
+    }
     return TRUE;
 }
 
 static gboolean
 choose_tournament(const RpsFlags *flags, RpsOptions *options, GError **error)
 {
-    const char *own = flags->repeat   ? "--repeat"
-                      : flags->length ? "--length"
-                      : flags->jobs   ? "--jobs"
-                                      : NULL;
+    const char *own = flags->repeat        ? "--repeat"
+                      : flags->jobs        ? "--jobs"
+                      : flags->challengers ? "--challenger"
+                      : flags->out         ? "--out"
+                                           : NULL;
     const char *foreign = flags->rounds         ? "--rounds"
                           : flags->best_of_five ? "--best-of-five"
                           : flags->opponent     ? "--opponent"
@@ -216,11 +221,13 @@ choose_tournament(const RpsFlags *flags, RpsOptions *options, GError **error)
         return !own || refuse_without(own, "--tournament", error);
     if (foreign)
         return refuse_together("--tournament", foreign, error);
-    options->n_games = 10;
-    options->n_rounds = 1000;
+    if (flags->out && !*flags->out)
+        return refuse_value("--out", "", _("FOLDER"), error);
+    options->challengers = g_strdupv(flags->challengers);
+    options->out_folder = g_strdup(flags->out);
+    options->n_games = USUAL_GAMES;
     options->n_jobs = g_get_num_processors();
     return choose_number("--repeat", flags->repeat, 1, MAX_GAMES, &options->n_games, error) &&
-           choose_number("--length", flags->length, 1, MAX_ROUNDS, &options->n_rounds, error) &&
            choose_number("--jobs", flags->jobs, 1, MAX_JOBS, &options->n_jobs, error);
 }
 
@@ -258,14 +265,15 @@ rps_options_parse(int argc, char **argv, GError **error)
     *options = (RpsOptions){
         /* The same throws should give the same comparison, here and in the window. */
         .seed = flags.commands[RPS_COMMAND_COMPARE] ? RPS_COMPARISON_USUAL_SEED : g_random_int(),
+        .has_seed = flags.seed != NULL,
+        .seats = g_strdupv(flags.seats),
         .explain = flags.explain,
         .csv = flags.csv,
         .version = flags.version,
-        .seats = g_array_new(FALSE, FALSE, sizeof(RpsSeatSpec)),
     };
     if (!choose_command(&flags, &options->command, error) ||
         !choose_seats(&flags, options, error) || !choose_game(&flags, options, error) ||
-        !choose_tournament(&flags, options, error) ||
+        !choose_length(&flags, options, error) || !choose_tournament(&flags, options, error) ||
         !choose_remembering(flags.remember ? flags.remember : "ask", &options->remember, error) ||
         !choose_number("--seed", flags.seed, 0, G_MAXUINT32, &options->seed, error))
         return NULL;
@@ -277,11 +285,21 @@ rps_options_parse(int argc, char **argv, GError **error)
     return g_steal_pointer(&options);
 }
 
+int
+rps_options_refuse(GError *error)
+{
+    rps_console_complain(error->message);
+    rps_console_complain(_("Run “rps-cli --help” to see the options."));
+    g_error_free(error);
+    return RPS_EXIT_USAGE;
+}
+
 void
 rps_options_free(RpsOptions *options)
 {
     g_free(options->name);
-    g_strfreev(options->seat_names);
-    g_array_unref(options->seats);
+    g_strfreev(options->seats);
+    g_strfreev(options->challengers);
+    g_free(options->out_folder);
     g_free(options);
 }

@@ -79,7 +79,7 @@ introduce(const RpsTerminal *terminal, const RpsMatch *match)
     rps_console_say(_(invitations[rps_rules_get_index(setup->rules)]));
     if (rps_setup_has_person(setup))
         rps_console_say(rps_text_keys(setup->rules));
-    else if (terminal->options->seats->len == 0)
+    else if (!terminal->options->seats)
         rps_console_say(_("Both throws are drawn at random. Press Ctrl+C to stop."));
     else
         /* Translators: the two sides of a watched game. */
@@ -227,7 +227,7 @@ rps_terminal_report(const RpsEvent *event, gpointer data)
     switch (event->kind) {
     case RPS_EVENT_PLAYER_SEATED:
         /* The opponent of a resumed game is not known yet, and two seats have nobody to greet. */
-        if (terminal->options->command != RPS_COMMAND_RESUME && terminal->options->seats->len == 0)
+        if (terminal->options->command != RPS_COMMAND_RESUME && !terminal->options->seats)
             greet(match);
         break;
     case RPS_EVENT_RECALLED:

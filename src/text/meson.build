@@ -1,5 +1,6 @@
 text_library = static_library(
   'rps-text',
+  'arena-report.c',
   'arena-text.c',
   'columns.c',
   'game-text.c',

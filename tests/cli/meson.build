@@ -1,10 +1,13 @@
 subjects = [
   'engine',
+  'entrants',
   'explain',
   'game',
+  'failures',
   'ladder',
   'languages',
   'options',
+  'out_folder',
   'python_bot',
   'remember',
   'signals',
@@ -20,7 +23,7 @@ foreach subject : subjects
     python,
     args: ['-B', files('test_@0@.py'.format(subject))],
     env: {'RPS_CLI': rps_cli.full_path(), 'RPS_LOCALEDIR': meson.project_build_root() / 'po'},
-    depends: [rps_cli, translations],
+    depends: [rps_cli, python_bot, translations],
     suite: 'cli',
     timeout: 120,
   )

@@ -34,6 +34,17 @@ WRONG_USAGE = [
     (["--tournament", "expert", "random", "--jobs", "0"], "1…256"),
     (["--tournament", "expert", "random", "--rounds", "5"], "together"),
     (["--repeat", "3"], "only be used with --tournament"),
+    (["--out", "results"], "only be used with --tournament"),
+    (["--challenger", "expert"], "only be used with --tournament"),
+    (["--length", "5"], "only be used with --tournament, --watch"),
+    (["--watch", "--length", "5", "--rounds", "5"], "together"),
+    (["--tournament", "expert", "nobody"], "“nobody” is not an opponent"),
+    (["--tournament", "expert", "=random"], "needs a name"),
+    (["--tournament", "expert", "."], "write “folder:.”"),
+    (["--tournament", "expert", "random", "--out", ""], "--out"),
+    (["--tournament", *["random"] * 257], "from 2 to 256 seats"),
+    (["--tournament", "--challenger", "expert"], "1 to 4096"),
+    (["--tournament", *["random"] * 4097, "--challenger", "expert"], "1 to 4096"),
     (["--timeout", "0"], "--timeout"),
     (["--csv"], "only be used with --compare"),
     (["--forget"], "only be used with --name"),
@@ -46,7 +57,7 @@ class Options(TerminalTest):
         output = self.run_cli("--help").stdout
         for flag in ("name opponent moves rules rounds best-of-five watch pattern-length remember "
                      "explain seed engine version resume games records compare forget csv "
-                     "tournament repeat length jobs timeout").split():
+                     "tournament repeat length jobs timeout challenger out").split():
             self.assertRegex(output, f"\n  --{flag}[ =]")
         for opponent in ["random", "file", "pattern", "expert"]:
             self.assertIn(f"\n  {opponent} ", output)

@@ -1,11 +1,14 @@
-"""rps-python-bot, with bots of both conventions."""
+"""rps-python-bot, with bots of each convention."""
 
 import os
+import shutil
 import subprocess
 import sys
 import unittest
+from pathlib import Path
 
-from terminal import SAMPLES, TerminalTest, lines_of
+from arena import ArenaTest
+from terminal import SAMPLES, lines_of
 
 ADAPTER = SAMPLES.parent.parent / "data/bots/python_bot.py"
 
@@ -31,15 +34,38 @@ def counter(observation, configuration):
     seen.append(observation["lastOpponentAction"])
     return beat(max(range(configuration.signs), key=seen.count))
 """
-COUNTERS = [CONTEST_COUNTER, KAGGLE_COUNTER]
+COURSE_COUNTER = """
+def player(prev_play, history=[]):
+    print("so far", history)
+    history.append(prev_play)
+    return beat(max("RPS", key=history.count)) if prev_play else "S"
+def beat(throw):
+    return {"R": "P", "P": "S", "S": "R"}[throw]
+"""
+COUNTERS = [CONTEST_COUNTER, KAGGLE_COUNTER, COURSE_COUNTER]
+# Paper in Python 2, and Scissors in Python 3.
+DIVIDES = 'output = "RPS"[int(3 / 2 + 0.5)]'
 
 
-class PythonBot(TerminalTest):
-    def adapt(self, source, requests, *flags, status=0, **variables):
+def find_python(candidates, check):
+    for path in filter(None, candidates):
+        if subprocess.run([path, "-c", check], capture_output=True).returncode == 0:
+            return path
+    return None
+
+
+PYTHON_2 = find_python(
+    [shutil.which("python2"), *Path.home().glob(".pyenv/versions/2.7*/bin/python")], "print ''")
+NUMPY_PYTHON = find_python(
+    [sys.executable, shutil.which("python3", path=os.defpath)], "import numpy")
+
+
+class AdapterTest(ArenaTest):
+    def adapt(self, source, requests, *flags, status=0, python=sys.executable, **variables):
         if source is not None:
             (self.home / "bot.py").write_bytes(os.fsencode(source))
         done = subprocess.run(
-            [sys.executable, "-B", ADAPTER, *flags, "bot.py"], input=lines_of(requests), text=True,
+            [python, "-B", ADAPTER, *flags, "bot.py"], input=lines_of(requests), text=True,
             capture_output=True, cwd=self.home, env={**self.environment, **variables})
         self.assertEqual(done.returncode, status, done.stderr)
         return done
@@ -52,6 +78,8 @@ class PythonBot(TerminalTest):
         self.assertEqual(done.stdout, "")
         return done.stderr.splitlines()[-1]
 
+
+class PythonBot(AdapterTest):
     def test_a_bot_keeps_its_variables_for_one_game(self):
         requests = ["new", "throw", "saw S R", "throw", "saw P R", "throw", "saw P P", "throw",
                     "new", "throw", "saw S P", "throw"]
@@ -78,7 +106,7 @@ class PythonBot(TerminalTest):
                   "    print(o.step, o.reward, o.get('lastOpponentAction'), c.episodeSteps)\n"
                   "    return c.signs - 1 - o.step")
         done = self.adapt(source, ["throw", "saw L K", "throw", "saw K R", "saw S R", "throw"],
-                          RPS_RULES="lizard-spock", RPS_ROUNDS="5000")
+                          RPS_RULES="lizard-spock", RPS_ROUNDS="4999")
         self.assertEqual(done.stdout.split(), ["L", "K", "P"])
         self.assertEqual(done.stderr.splitlines(),
                          ["0 0 None 5000", "1 1 3 5000", "2 2 0 5000", "3 1 0 5000"])
@@ -98,18 +126,78 @@ class PythonBot(TerminalTest):
         source = "output = 'R'\ndef agent(%s, c): return 1"
         self.assertEqual(self.throws(source % "o", ["throw"], "--kaggle"), "P")
         self.assertEqual(self.throws(source % "obs", ["throw"], "--rpscontest"), "R")
+        self.assertEqual(self.throws("def f(last): return 'S'", ["throw"], "--freecodecamp"), "S")
 
-    def test_a_seed_repeats_the_throws(self):
-        source = "import random\noutput = random.choice('RPS')"
-        first, again, other = (self.throws(source, ["throw", "saw R R"] * 30, RPS_SEED=seed)
-                               for seed in "112")
+    def test_an_agent_that_returns_none_throws_rock(self):
+        for head in ["agent(o)", "f(observation)", "f(o, c)"]:
+            self.assertEqual(self.throws(f"def {head}: pass", ["throw"]), "R")
+
+    def test_an_agent_finds_its_path_and_get_score(self):
+        source = ("from kaggle_environments.envs.rps.utils import get_score\n"
+                  "def agent(o, c):\n"
+                  "    print(c['__raw_path__'], *(int(get_score(2, n)) for n in range(5)))")
+        self.assertEqual(self.adapt(source, ["throw"]).stderr,
+                         f"{self.home.resolve()}/bot.py -1 1 0 -1 1\n")
+
+    def test_a_file_that_reads_its_input_speaks_the_protocol(self):
+        answer = "if line.strip() == 'throw': output = 'P'; print(output, flush=True)"
+        for source in [f"import sys\nfor line in sys.stdin:\n  {answer}",
+                       f"for line in open(0):\n  {answer}",
+                       f"def main():\n  for line in input(), input():\n    {answer}\n"
+                       "if __name__ == '__main__': main()",
+                       "import sys\ninput = sys.stdin.readline\ndef agent(obs, config): return 0\n"
+                       f"for line in input(), input():\n  {answer}"]:
+            self.assertEqual(self.throws(source, ["new", "throw"]), "P", source)
+        self.adapt("import sys; sys.stdin.read(); sys.exit(7)", [], status=7)
+
+    def test_a_contest_bot_may_mention_standard_input(self):
+        for source in ["# input() and stdin\noutput = input or 'P' or 'input(1)'",
+                       "def player(prev_play): return 'P'\nif __name__ == '__main__': input()"]:
+            self.assertEqual(self.throws(source, ["throw"]), "P", source)
+
+    def test_a_file_of_no_convention_is_told_so(self):
+        for source in ["x = 1", "print('R')", "def main(): print('R')", "class Bot: pass",
+                       "def choose(history): return 'R'", "def f(a, b, c): return 0"]:
+            self.assertIn("bot.py: it fits no convention", self.last_words(source))
+
+    def assert_seeded(self, source, **options):
+        first, again, other = (
+            self.throws(source, ["throw", "saw R R"] * 30, RPS_SEED=seed, **options)
+            for seed in "112")
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
 
+    @unittest.skipUnless(NUMPY_PYTHON, "needs NumPy")
+    def test_a_seed_repeats_numpy(self):
+        for draw in ["randint(3)", "default_rng().integers(3)"]:
+            self.assert_seeded(f"import numpy\ndef agent(o, c): return numpy.random.{draw}",
+                               python=NUMPY_PYTHON)
+
+    def test_a_seed_repeats_the_throws(self):
+        self.assert_seeded("import random\noutput = random.choice('RPS')")
+        self.assert_seeded("n = n + 1 if input else 0\noutput = 'RPS'[hash(str(n)) % 3]")
+
+    def test_a_seed_repeats_the_order_of_a_set_in_a_tournament(self):
+        self.write("class/set.py", 'output = list(set("RPS"))[0]')
+        first, again = (self.rows("folder:class", "cycle", "--seed", "1", "--length", "1")
+                        for _ in range(2))
+        self.assertEqual(first, again)
+
+    def test_the_want_of_python_2_is_mentioned_once(self):
+        for name in "ab":
+            self.write(f"class/{name}.py", DIVIDES)
+        self.write("bin/python2", "#!/bin/sh\necho 'a shim with no Python' >&2; exit 127")
+        self.write_moves("R")
+        rows = self.rows("folder:class", "file:moves.dat", "--repeat", "2", "--length", "1")
+        self.assertIn(["a", "file:moves.dat", "2", "2", "-100.0", "0.0", "0"], rows)
+        self.assertEqual(len(self.complaints), 1)
+        self.assertRegex(self.complaints[0], "no working python2.* play differently.* conda-forge")
+        self.assertEqual(self.adapt(DIVIDES, ["throw"], "--python3").stderr, "")
+
     def test_the_last_line_says_what_is_wrong(self):
         for source, cause in [(None, "No such file"),
-                              ("print 'R'", "Python 2 is not supported"),
-                              ("x = 1", "neither sets output"),
+                              ("print 'R'", "not Python 3"),
+                              ("def player(prev_play): return 0", "player returned 0"),
                               ("output = 'rock'", "output is 'rock'"),
                               ("def agent(o, c): return 3", "agent returned 3"),
                               ("def agent(o, c): return 1.0", "agent returned 1.0"),
@@ -119,7 +207,7 @@ class PythonBot(TerminalTest):
         self.assertIn("only the classic", self.last_words("output = 'R'", RPS_RULES="lizard-spock"))
         self.assertIn("'saw R K'", self.adapt("output = 'R'", ["saw R K"], status=1).stderr)
 
-    def test_both_conventions_play_the_same_in_a_tournament(self):
+    def test_two_conventions_play_the_same_in_a_tournament(self):
         for index, source in enumerate(COUNTERS):
             (self.home / f"{index}.py").write_text(source)
         seats = [f"bot:'{sys.executable}' '{ADAPTER}' {index}.py" for index in range(2)]
@@ -128,6 +216,44 @@ class PythonBot(TerminalTest):
                             "--timeout", "60000").stdout.splitlines()
         self.assertEqual([row.split(",")[-3::2] for row in rows[3:]],
                          [["80.0", "0"], ["0.0", "0"]] * 2)
+
+
+@unittest.skipUnless(PYTHON_2, "needs Python 2")
+class Python2(AdapterTest):
+    def setUp(self):
+        super().setUp()
+        self.write("bin/python2", f"#!/bin/sh\nexec '{PYTHON_2}' \"$@\"")
+
+    def test_a_script_runs_under_python_2_unless_told_otherwise(self):
+        done = self.adapt(DIVIDES + "\nprint 'Zoë'\r\n", ["throw"])
+        self.assertEqual((done.stdout, done.stderr), ("P\n", "Zoë\n"))
+        self.assertEqual(self.throws(DIVIDES, ["throw"]), "P")
+        self.assertEqual(self.throws(DIVIDES, ["throw"], "--python3"), "S")
+        self.assertEqual(self.throws("#!/usr/bin/python3\n" + DIVIDES, ["throw"]), "S")
+
+    def test_what_was_written_for_python_3_runs_there(self):
+        for source in [DIVIDES + "; f'{1}'", "import statistics; " + DIVIDES,
+                       "output = 0\ndef agent(obs, config): return int(3 / 2 + 0.5)"]:
+            self.assertEqual(self.throws(source, ["throw"]), "S")
+
+    def test_a_script_keeps_its_variables_for_one_game(self):
+        requests = ["throw", "saw S R", "saw P S", "saw P S", "throw", "throw", "new", "throw"]
+        self.write("random.py", "raise ImportError")
+        self.assertEqual(self.throws(CONTEST_COUNTER + "print 1", requests), "SRR" "S")
+
+    def test_a_seed_decides_random_numbers_and_not_the_order_of_a_set(self):
+        def play(source):
+            return [self.throws(source + "; print 1", ["throw", "saw R R"] * 20, RPS_SEED=seed)
+                    for seed in "11234"]
+
+        drawn = play("import random; output = random.choice('RPS')")
+        self.assertEqual([drawn.count(throws) for throws in drawn], [2, 2, 1, 1, 1])
+        self.assertEqual(len(set(play("output = list(set('RPS'))[0]"))), 1)
+
+    def test_a_crash_gives_its_line(self):
+        done = self.adapt("print 1\noutput = {'': 'R'}[input]", ["saw R P", "throw"], status=1)
+        self.assertTrue(done.stderr.endswith("bot.py: line 2: KeyError: 'P' (under Python 2)\n"))
+        self.assertIn("line 2: NameError", self.last_words("print 1\noutput = rock"))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,5 @@
 """--tournament, and what becomes of bots when the program ends."""
 
-import csv
-import io
 import os
 import resource
 import signal
@@ -9,19 +7,15 @@ import time
 import unittest
 from pathlib import Path
 
-from terminal import CTRL_C, PROGRAM, SAMPLES, TerminalTest
+from arena import PATIENT, ArenaTest, answering
+from terminal import CTRL_C, PROGRAM, SAMPLES
 
 EXAMPLE = f"bot:'{SAMPLES.parent.parent}/data/bots/example.sh'"
-PATIENT = ["--timeout", "60000"]
 # Never answers, and starts a daemon, which is in no process group of the bot's.
 HANGS = """trap '' INT TERM HUP
 setsid sh -c 'sleep 600 & echo $! >>pids'
 echo $$ >>pids
 exec sleep 600"""
-
-
-def answering(action):
-    return f'while read -r line; do if [ "$line" = throw ]; then {action}; fi; done'
 
 
 def is_running(pid):
@@ -31,16 +25,7 @@ def is_running(pid):
         return False
 
 
-class Tournament(TerminalTest):
-    def write_bot(self, name, script):
-        (self.home / name).write_text(script)
-        return f"bot:sh {name}"
-
-    def rows(self, *flags, **options):
-        done = self.run_cli("--tournament", *flags, "--csv", *PATIENT, **options)
-        self.complaints = done.stderr.splitlines()
-        return list(csv.reader(io.StringIO(done.stdout)))
-
+class Tournament(ArenaTest):
     def test_csv_has_each_seat_as_typed_against_each_rival(self):
         self.write_moves("RRRR")
         paper = 'bot:sh -c \'while read a; do [ "$a" = throw ] && echo P; done\' a,b'
@@ -96,6 +81,66 @@ class Tournament(TerminalTest):
             "rps-cli: “bot:sh flaky.sh” forfeits a game against “file:moves.dat”. The bot “flaky” "
             "exited with status 7 before it answered. That was in round 4. Its standard error "
             "says: “oops”"])
+
+    def test_a_broken_bot_pays_nobody(self):
+        seats = ["Paper=" + self.write_bot("p", answering("echo P")),
+                 "Rock=" + self.write_bot("r", answering("echo R")), "Broken=bot:false"]
+        self.assertEqual(self.ranking(*seats, "--repeat", "2", "--length", "5"),
+                         [("Paper", "100.0"), ("Rock", "-100.0"), ("Broken", "-100.0")])
+        self.assertEqual([row[4] for row in self.rows(*seats, "--repeat", "2", "--length", "5")
+                          if row[1] == seats[2]], ["100.0", "100.0"])
+
+    def test_a_bot_that_never_throws_is_given_up_on(self):
+        for name, script, n_starts in [("crashes", "exit 1", 10), ("silent", "exec sleep 600", 3)]:
+            seat = self.write_bot(name, f"echo >>{name}.starts; {script}")
+            done = self.run_cli("--tournament", seat, "random", "--repeat", "240", "--timeout", "1",
+                                "--jobs", "3", "--csv")
+            self.assertRegex(done.stdout, ",240,240000,-100.0,0.0,240\n")
+            self.assertEqual(done.stderr.count("without being started"), 1)
+            starts = (self.home / f"{name}.starts").read_text()
+            self.assertIn(len(starts), range(n_starts, n_starts + 3))
+
+    def test_a_bot_that_fails_to_start_now_and_then_plays_on(self):
+        seat = self.write_bot("b", "[ -e next ] && rm next && exit; >next; " + answering("echo R"))
+        rows = self.rows(seat, "random", "--repeat", "60", "--length", "1", "--jobs", "1")
+        self.assertEqual(rows[1][-1], "30")
+
+    def test_csv_holds_no_control_character(self):
+        seat = self.write_bot("b", answering("echo R")) + " \x1b[31m\u202e"
+        self.assertEqual(self.rows(seat, "@x=random", "--length", "1")[1][:2],
+                         ["bot:sh b <U+001B>[31m", "'@x=random"])
+
+    def test_challengers_meet_only_the_field(self):
+        rows = self.rows("cycle", "copycat", "--challenger", "pattern", "--challenger", "random")
+        pairs = {(one, other) for one in ["pattern", "random"] for other in ["cycle", "copycat"]}
+        self.assertEqual({tuple(row[:2]) for row in rows[1:]},
+                         pairs | {pair[::-1] for pair in pairs})
+
+    def test_a_challenger_may_face_4096_seats(self):
+        field = [f"stranger:{number}" for number in range(1, 4097)]
+        rows = self.rows(*field, "--challenger", "random", "--repeat", "1", "--length", "2")
+        self.assertEqual([row[1] for row in rows if row[0] == "random"], field)
+
+    def test_two_challengers_get_a_verdict(self):
+        def verdict(*challengers):
+            flags = [f"--challenger={seat}" for seat in challengers]
+            return self.run_cli("--tournament", "cycle", "favourite", *flags, "--seed", "1").stdout
+
+        self.assertRegex(verdict("random", "pattern"), "\nEcho is better than Bob .* beyond luck")
+        self.assertRegex(verdict("A=random", "B=random"), "\n[AB] and [AB] cannot be told apart")
+        self.assertNotIn("luck", verdict("random"))
+
+    def test_a_watched_game_of_ties_ends(self):
+        rock = self.write_bot("b", answering("echo R"))
+        for flags, n_rounds in [([], 1000), (["--length", "25"], 25),
+                                (["--length", "7", "--best-of-five"], 7)]:
+            output = self.run_cli("--watch", rock, rock, *flags, *PATIENT).stdout
+            self.assertEqual(output.count("The round is a tie."), n_rounds)
+            self.assertIn("The game is a draw.", output)
+
+    def test_a_watched_game_lasts_its_length(self):
+        self.assertIn("\n50 rounds were played.",
+                      self.run_cli("--watch", "expert", "cycle", "--length", "50").stdout)
 
     def test_a_slow_start_is_allowed_and_a_slow_throw_is_not(self):
         slow = self.write_bot("slow.sh", "sleep 0.3; read a; read a; echo R; exec sleep 600")

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
+#define FOLDER_PREFIX "folder:"
 /* Set in a key that comes from a name, so that it is nobody's place. */
 #define NAMED_KEY 0x80000000
 
@@ -81,7 +82,7 @@ find_program(const char *folder, const char **reason)
 }
 
 static void
-add_entry(RpsEntries *entries, const char *path)
+add_entry(RpsRoster *roster, const char *path)
 {
     gboolean is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
     const char *reason = _("It is not an executable, a Python file or a folder.");
@@ -92,70 +93,87 @@ add_entry(RpsEntries *entries, const char *path)
     if (!program) {
         g_autofree char *shown = rps_error_long_excerpt(path);
         /* Translators: a path, and a sentence that says why it is no entrant. */
-        g_ptr_array_add(entries->skipped, g_strdup_printf(_("“%s” is skipped. %s"), shown, reason));
+        g_ptr_array_add(roster->skipped, g_strdup_printf(_("“%s” is skipped. %s"), shown, reason));
         return;
     }
 
     RpsEntrant entrant = {rps_seat_spec_for(&rps_bot), .source = g_intern_string(path),
                           .file = intern_take(g_path_get_basename(program)),
                           .owns_folder = is_folder};
-    g_autofree char *adapter = g_shell_quote(entries->python_adapter);
+    g_autofree char *adapter = g_shell_quote(roster->python_adapter);
     g_autofree char *file = g_shell_quote(entrant.file);
 
     entrant.spec.command = intern_take(is_python(program) ? g_strconcat(adapter, " ./", file, NULL)
                                                           : g_strconcat("./", file, NULL));
-    entrant.spec.timeout_ms = entries->usual.timeout_ms;
+    entrant.spec.timeout_ms = roster->usual.timeout_ms;
     entrant.spec.name = intern_take(rps_bot_name_for_file(path, is_folder));
 
     g_autofree char *folder = g_path_get_dirname(program);
 
     entrant.spec.folder = intern_take(g_canonicalize_filename(folder, NULL));
     entrant.key = NAMED_KEY;
-    g_array_append_val(entries->entrants, entrant);
+    g_array_append_val(roster->entrants, entrant);
 }
 
 static gboolean
-add_folder(RpsEntries *entries, const char *path, GError **error)
+add_folder(RpsRoster *roster, const char *path, GError **error)
 {
     g_autofree char *shown = rps_error_long_excerpt(path);
     g_autoptr(GPtrArray) names = list_folder(path);
-    guint n_before = entries->entrants->len;
+    guint n_before = roster->entrants->len;
 
     if (!names) {
         const char *cause = g_strerror(errno);
-        /* Translators: a path, and the system's words for the cause. */
         g_set_error(error, RPS_ERROR, RPS_ERROR_UNREADABLE,
-                    _("The folder “%s” cannot be read: %s."), shown, cause);
+                    /* Translators: a path, and the system's words for the cause. */
+                    _("The folder “%s” cannot be read: %s."), shown,
+                    path[0] == '~' ? _("Write out the folder that “~” stands for") : cause);
         return FALSE;
     }
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *entry = g_build_filename(path, names->pdata[i], NULL);
-        add_entry(entries, entry);
+        add_entry(roster, entry);
     }
-    if (entries->entrants->len == n_before)
+    if (roster->entrants->len == n_before)
         g_set_error(error, RPS_ERROR, RPS_ERROR_MISSING, _("The folder “%s” holds no entrant."),
                     shown);
-    return entries->entrants->len > n_before;
+    return roster->entrants->len > n_before;
+}
+
+static gboolean
+parse_seat(const char *seat, RpsSeatSpec *spec, GError **error)
+{
+    if (!g_file_test(seat, G_FILE_TEST_IS_DIR))
+        return rps_seat_spec_parse(seat, spec, error);
+    if (rps_seat_spec_parse(seat, spec, NULL))
+        return TRUE;
+
+    g_autofree char *shown = rps_error_long_excerpt(seat);
+
+    g_set_error(error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
+                /* Translators: leave "folder:" in English. */
+                _("To enter every bot in a folder, write “folder:%s”."), shown);
+    return FALSE;
 }
 
 /* No key depends on how many entrants a folder holds, or on who challenges, so a late entrant
  * changes nobody else's games. */
 gboolean
-rps_entries_add(RpsEntries *entries, GStrv seats, gboolean are_challengers, GError **error)
+rps_roster_add(RpsRoster *roster, GStrv seats, gboolean are_challengers, GError **error)
 {
     for (guint i = 0; seats && seats[i]; i++) {
-        RpsEntrant entrant = {entries->usual, .source = g_intern_string(seats[i]),
+        RpsEntrant entrant = {roster->usual, .source = g_intern_string(seats[i]),
                               .key = are_challengers ? NAMED_KEY : i + 1};
 
-        if (g_str_has_prefix(seats[i], RPS_FOLDER_PREFIX)) {
-            if (!add_folder(entries, seats[i] + strlen(RPS_FOLDER_PREFIX), error))
+        if (g_str_has_prefix(seats[i], FOLDER_PREFIX)) {
+            if (!add_folder(roster, seats[i] + strlen(FOLDER_PREFIX), error))
                 return FALSE;
             continue;
         }
-        if (!rps_seat_spec_parse(seats[i], &entrant.spec, error))
+        if (!parse_seat(seats[i], &entrant.spec, error))
             return FALSE;
         entrant.spec.stranger_number = rps_seat_spec_get_stranger(&entrant.spec);
-        g_array_append_val(entries->entrants, entrant);
+        g_array_append_val(roster->entrants, entrant);
     }
     return TRUE;
 }
@@ -270,23 +288,25 @@ list_names(const RpsEntrant *entrants, guint n_entrants, const RpsRules *rules, 
 }
 
 void
-rps_entries_name(RpsEntries *entries, const RpsRules *rules)
+rps_roster_name(RpsRoster *roster, const RpsRules *rules)
 {
-    RpsEntrant *entrants = &g_array_index(entries->entrants, RpsEntrant, 0);
-    guint n_entrants = entries->entrants->len;
+    RpsEntrant *entrants = &g_array_index(roster->entrants, RpsEntrant, 0);
+    guint n_entrants = roster->entrants->len;
     g_autofree const char **names = list_names(entrants, n_entrants, rules, FALSE);
     g_autofree const char **shown_names = list_names(entrants, n_entrants, rules, TRUE);
+    g_autoptr(GHashTable) sources = g_hash_table_new(g_str_hash, g_str_equal);
 
+    for (guint i = 0; i < n_entrants; i++)
+        g_hash_table_add(sources, (gpointer)entrants[i].source);
     for (guint i = 0; i < n_entrants; i++) {
-        entrants[i].name = names[i];
-        entrants[i].shown_name = entrants[i].spec.name = shown_names[i];
-        if (entrants[i].key == NAMED_KEY)
-            entrants[i].key |= g_str_hash(names[i]);
-    }
-}
+        RpsEntrant *entrant = &entrants[i];
+        /* Such as class/random.py beside the seat "random". */
+        gboolean is_name_a_seat = g_hash_table_contains(sources, names[i]);
 
-const char *
-rps_entrant_get_seat(const RpsEntrant *entrant)
-{
-    return entrant->file ? entrant->name : entrant->source;
+        entrant->name = names[i];
+        entrant->spec.name = shown_names[i];
+        entrant->seat = entrant->file && !is_name_a_seat ? entrant->name : entrant->source;
+        if (entrant->key == NAMED_KEY)
+            entrant->key |= g_str_hash(entrant->name);
+    }
 }

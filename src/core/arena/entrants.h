@@ -3,8 +3,6 @@
 
 #include "core/play/setup.h"
 
-#define RPS_FOLDER_PREFIX "folder:"
-
 /* A plain value, so its strings are interned. Playing needs no more than the spec. */
 typedef struct {
     /* Anyone but the person. Its opponent need not be in the registry. */
@@ -14,11 +12,11 @@ typedef struct {
     RpsSeat *(*open)(gpointer data, const RpsRules *rules, GError **error);
     gpointer data;
 
-    const char *source;     /* the seat as it was typed, or a path in a folder of entrants */
-    const char *file;       /* for the latter: its program, in spec.folder */
-    gboolean owns_folder;   /* it is a subfolder */
-    const char *name;       /* untranslated, and no other entrant's */
-    const char *shown_name; /* the same, translated */
+    const char *source;   /* the seat as it was typed, or a path in a folder of entrants */
+    const char *file;     /* for the latter: its program, in spec.folder */
+    gboolean owns_folder; /* it is a subfolder */
+    const char *name;     /* untranslated, unlike spec.name, and no other entrant's */
+    const char *seat;     /* as it was typed; one from a folder was not, and goes by its name */
     /* With the seed, it decides the entrant's games. 0 stands for its place, counted from 1. */
     guint32 key;
 } RpsEntrant;
@@ -28,14 +26,10 @@ typedef struct {
     const char *python_adapter; /* the path of rps-python-bot */
     GArray *entrants;           /* of RpsEntrant */
     GPtrArray *skipped;         /* a message for each entry of a folder that is no entrant */
-} RpsEntries;
+} RpsRoster;
 
 /* Adds each seat, and for folder:PATH every entrant in that folder, by name. Challengers come
- * before the field. */
-gboolean rps_entries_add(RpsEntries *entries, GStrv seats, gboolean are_challengers,
-                         GError **error);
+ * before the field. A seat that is wrongly written is an RPS_ERROR_BAD_INPUT. */
+gboolean rps_roster_add(RpsRoster *roster, GStrv seats, gboolean are_challengers, GError **error);
 /* Gives the entrants their names, once all are there. */
-void rps_entries_name(RpsEntries *entries, const RpsRules *rules);
-
-/* The seat as it was typed. One from a folder was not, and goes by its name. */
-const char *rps_entrant_get_seat(const RpsEntrant *entrant);
+void rps_roster_name(RpsRoster *roster, const RpsRules *rules);

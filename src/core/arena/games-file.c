@@ -46,14 +46,20 @@ struct RpsGamesFile {
     const RpsRules *rules;
     guint n_rounds;
     GStrv columns;
+    char *path;
+
+    /* The last that was read. */
+    guint line_number;
     char *line;
     size_t capacity;
+    GStrv cells;
+    gboolean lacks_end;
 };
 
 static gboolean
-refuse_cell(const RpsGamesFile *file, GStrv cells, guint column, GError **error)
+refuse_cell(const RpsGamesFile *file, guint column, GError **error)
 {
-    g_autofree char *excerpt = rps_error_excerpt(cells[column]);
+    g_autofree char *excerpt = rps_error_excerpt(file->cells[column]);
 
     /* Translators: the text of a cell in a table, and its column's heading. */
     g_set_error(error, RPS_ERROR, RPS_ERROR_DAMAGED, _("“%s” does not belong in the column “%s”."),
@@ -77,15 +83,16 @@ recount(const RpsGamesFile *file, const char *own, const char *other, RpsScore *
 }
 
 static gboolean
-read_figures(const RpsGamesFile *file, GStrv cells, RpsTournamentGame *game, GError **error)
+read_figures(const RpsGamesFile *file, RpsTournamentGame *game, GError **error)
 {
+    GStrv cells = file->cells;
     guint64 figures[FAILED_ROUND];
     RpsScore counted = {0};
 
     for (guint column = GAME; column < FAILED_ROUND; column++) {
         if (!g_ascii_string_to_unsigned(g_strstrip(cells[column]), 10, column == GAME, G_MAXUINT32,
                                         &figures[column], NULL))
-            return refuse_cell(file, cells, column, error);
+            return refuse_cell(file, column, error);
     }
     game->number = figures[GAME] - 1;
     game->seed = figures[SEED];
@@ -104,13 +111,14 @@ read_figures(const RpsGamesFile *file, GStrv cells, RpsTournamentGame *game, GEr
     }
     if (n_rounds == 0 || n_rounds > file->n_rounds ||
         has_failure != (figures[FORFEITED_ROUNDS] > 0))
-        return refuse_cell(file, cells, FORFEITED_ROUNDS, error);
+        return refuse_cell(file, FORFEITED_ROUNDS, error);
     return TRUE;
 }
 
 static gboolean
-read_side(const RpsGamesFile *file, GStrv cells, RpsSide side, RpsGameRow *row, GError **error)
+read_side(const RpsGamesFile *file, RpsSide side, RpsGameRow *row, GError **error)
 {
+    GStrv cells = file->cells;
     g_autofree char *detail = rps_error_long_excerpt(cells[CAUSE + side]);
     RpsTally *tally = &row->game.tally;
 
@@ -122,32 +130,27 @@ read_side(const RpsGamesFile *file, GStrv cells, RpsSide side, RpsGameRow *row, 
             tally->failures[side] = rps_bot_failure_new(kind, *detail ? detail : NULL, "");
     }
     if (*cells[FAILURE + side] && !tally->failures[side])
-        return refuse_cell(file, cells, FAILURE + side, error);
-    return *cells[PROGRAM + side] || refuse_cell(file, cells, PROGRAM + side, error);
+        return refuse_cell(file, FAILURE + side, error);
+    return *cells[PROGRAM + side] || refuse_cell(file, PROGRAM + side, error);
 }
 
 /* Cells past the last column are a reader's own notes. */
 static gboolean
-read_row(const RpsGamesFile *file, goffset offset, RpsGameRowFunc on_row, gpointer data,
-         GError **error)
+read_row(RpsGamesFile *file, goffset offset, RpsGameRow *row, GError **error)
 {
-    g_auto(GStrv) cells = rps_csv_split_row(file->line);
-    RpsGameRow row = {.offset = offset};
-
-    if (!cells || g_strv_length(cells) < N_COLUMNS) {
+    g_strfreev(file->cells);
+    file->cells = rps_csv_split_row(file->line);
+    *row = (RpsGameRow){.offset = offset};
+    if (!file->cells || g_strv_length(file->cells) < N_COLUMNS) {
         g_set_error(error, RPS_ERROR, RPS_ERROR_DAMAGED,
                     _("A game needs %d cells on one line, with commas between them."), N_COLUMNS);
         return FALSE;
     }
-
-    gboolean is_game = read_figures(file, cells, &row.game, error) &&
-                       read_side(file, cells, RPS_PLAYER, &row, error) &&
-                       read_side(file, cells, RPS_COMPUTER, &row, error);
-
-    if (is_game)
-        on_row(data, &row);
-    rps_tally_clear(&row.game.tally);
-    return is_game;
+    if (read_figures(file, &row->game, error) && read_side(file, RPS_PLAYER, row, error) &&
+        read_side(file, RPS_COMPUTER, row, error))
+        return TRUE;
+    rps_tally_clear(&row->game.tally);
+    return FALSE;
 }
 
 static gboolean
@@ -203,39 +206,42 @@ refuse_file(const char *path, GError **error)
     return FALSE;
 }
 
-/* Leaves the file ready for its next row. */
-static gboolean
-read_rows(RpsGamesFile *file, const char *path, RpsGameRowFunc on_row, gpointer data,
-          GError **error)
+gboolean
+rps_games_file_read_next(RpsGamesFile *file, RpsGameRow *row, GError **error)
 {
-    const char *missing = HEADER "\n";
-    goffset offset = 0;
-    gssize size;
+    goffset offset = ftello(file->stream);
 
-    for (guint number = 1; (size = getline(&file->line, &file->capacity, file->stream)) > 0;
-         number++, offset += size) {
-        gboolean has_end = file->line[size - 1] == '\n';
+    for (gssize size; (size = getline(&file->line, &file->capacity, file->stream)) > 0;
+         offset += size) {
+        gboolean is_header = ++file->line_number == 1;
         gboolean is_blank = strspn(file->line, ", \t\r\n") == (gsize)size;
         g_autoptr(GError) fault = NULL;
 
-        if (number == 1 ? read_header(file, &fault)
-                        : is_blank || read_row(file, offset, on_row, data, &fault)) {
-            missing = has_end ? "" : "\n";
-        } else if (has_end || (number == 1 && !g_str_has_prefix(HEADER, file->line))) {
-            rps_text_file_locate_error(&fault, path, number);
+        file->lacks_end = file->line[size - 1] != '\n';
+        if (is_header ? read_header(file, &fault) : is_blank)
+            continue;
+        if (!is_header && read_row(file, offset, row, &fault))
+            return TRUE;
+        if (!file->lacks_end || (is_header && !g_str_has_prefix(HEADER, file->line))) {
+            rps_text_file_locate_error(&fault, file->path, file->line_number);
             g_propagate_error(error, g_steal_pointer(&fault));
             return FALSE;
-        } else if (ftruncate(fileno(file->stream), offset) != 0) {
-            return refuse_file(path, error);
         }
+        if (ftruncate(fileno(file->stream), offset) != 0)
+            return refuse_file(file->path, error);
+        file->lacks_end = FALSE;
+        break;
     }
-    return (!ferror(file->stream) && append(file, missing, strlen(missing), &offset)) ||
-           refuse_file(path, error);
+
+    const char *missing = offset == 0 ? HEADER "\n" : file->lacks_end ? "\n" : "";
+
+    if (ferror(file->stream) || !append(file, missing, strlen(missing), &offset))
+        refuse_file(file->path, error);
+    return FALSE;
 }
 
 RpsGamesFile *
-rps_games_file_open(const char *path, const RpsRules *rules, guint n_rounds, RpsGameRowFunc on_row,
-                    gpointer data, GError **error)
+rps_games_file_open(const char *path, const RpsRules *rules, guint n_rounds, GError **error)
 {
     FILE *stream = fopen(path, "a+e");
 
@@ -246,10 +252,10 @@ rps_games_file_open(const char *path, const RpsRules *rules, guint n_rounds, Rps
         return NULL;
     }
 
-    g_autoptr(RpsGamesFile) file = g_new(RpsGamesFile, 1);
+    RpsGamesFile *file = g_new(RpsGamesFile, 1);
 
-    *file = (RpsGamesFile){stream, rules, n_rounds, g_strsplit(HEADER, ",", -1)};
-    return read_rows(file, path, on_row, data, error) ? g_steal_pointer(&file) : NULL;
+    *file = (RpsGamesFile){stream, rules, n_rounds, g_strsplit(HEADER, ",", -1), g_strdup(path)};
+    return file;
 }
 
 void
@@ -257,7 +263,9 @@ rps_games_file_free(RpsGamesFile *file)
 {
     fclose(file->stream);
     g_strfreev(file->columns);
+    g_free(file->path);
     free(file->line);
+    g_strfreev(file->cells);
     g_free(file);
 }
 
@@ -292,12 +300,12 @@ rps_games_file_add(RpsGamesFile *file, RpsGameRow *row)
     return append(file, text->str, text->len, &row->offset);
 }
 
-void
-rps_games_file_read_at(RpsGamesFile *file, goffset offset, RpsGameRowFunc on_row, gpointer data)
+gboolean
+rps_games_file_read_at(RpsGamesFile *file, goffset offset, RpsGameRow *row)
 {
     /* The stream has to forget what it read, since the descriptor has moved on without it. */
     fflush(file->stream);
-    if (fseeko(file->stream, offset, SEEK_SET) == 0 &&
-        getline(&file->line, &file->capacity, file->stream) > 0)
-        read_row(file, offset, on_row, data, NULL);
+    return fseeko(file->stream, offset, SEEK_SET) == 0 &&
+           getline(&file->line, &file->capacity, file->stream) > 0 &&
+           read_row(file, offset, row, NULL);
 }

@@ -11,19 +11,18 @@ typedef struct {
     goffset offset; /* of a row that was read or written */
 } RpsGameRow;
 
-/* The row lasts until it returns. */
-typedef void (*RpsGameRowFunc)(gpointer data, RpsGameRow *row);
-
 typedef struct RpsGamesFile RpsGamesFile;
 
-/* Reads every row, and makes the file if there is none. A last row that was cut off is dropped; any
- * other that is no game under these terms is an error. */
+/* Makes the file if there is none. */
 RpsGamesFile *rps_games_file_open(const char *path, const RpsRules *rules, guint n_rounds,
-                                  RpsGameRowFunc on_row, gpointer data, GError **error);
+                                  GError **error);
 void rps_games_file_free(RpsGamesFile *file);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsGamesFile, rps_games_file_free)
 
-/* Sets the row's offset. Returns FALSE with errno set, and the file as it was. */
+/* Returns FALSE at the end, where a last row that was cut off is dropped, or with an error for any
+ * other row that is no game under these terms. The caller clears the game's tally. The row's
+ * strings last until the next is read. */
+gboolean rps_games_file_read_next(RpsGamesFile *file, RpsGameRow *row, GError **error);
+gboolean rps_games_file_read_at(RpsGamesFile *file, goffset offset, RpsGameRow *row);
+/* Only once the end has been read. Sets the row's offset. Returns FALSE with errno set, and the
+ * file as it was. */
 gboolean rps_games_file_add(RpsGamesFile *file, RpsGameRow *row);
-void rps_games_file_read_at(RpsGamesFile *file, goffset offset, RpsGameRowFunc on_row,
-                            gpointer data);

@@ -23,6 +23,7 @@
 
 typedef struct {
     gboolean has_played; /* in this run */
+    gboolean has_failed; /* in any run, as the program is now */
     /* Its worst game. There is none while the offset is 0. */
     goffset offset;
     gint64 lead;
@@ -39,10 +40,6 @@ struct RpsResultsFolder {
     RpsGamesFile *games;
     Entrant *entrants;
     GString *stored; /* a bit for each game that was there at the start */
-
-    /* While rows are read. */
-    RpsTournamentGameFunc on_game;
-    gpointer data;
 };
 
 /* The name may be NULL, for the folder itself. */
@@ -214,7 +211,8 @@ note_if_worst(RpsResultsFolder *folder, const RpsGameRow *row, guint64 index)
             continue;
         if (entrant->offset == 0 || lead < entrant->lead ||
             (lead == entrant->lead && index < entrant->index))
-            *entrant = (Entrant){entrant->has_played, row->offset, lead, index};
+            *entrant =
+                (Entrant){entrant->has_played, entrant->has_failed, row->offset, lead, index};
     }
 }
 
@@ -224,24 +222,45 @@ rps_results_folder_has_game(const RpsResultsFolder *folder, guint64 index)
     return index / 8 < folder->stored->len && (folder->stored->str[index / 8] & 1 << index % 8);
 }
 
-static void
-on_stored_row(gpointer data, RpsGameRow *row)
+/* Returns FALSE for a game that is not the tournament's, or that an earlier row gave. */
+static gboolean
+take_row(RpsResultsFolder *folder, RpsGameRow *row)
 {
-    RpsResultsFolder *folder = data;
     guint64 index;
+    guint entrant;
 
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
+        if (row->game.tally.failures[side] &&
+            rps_programs_find(folder->programs, row->programs[side], &entrant))
+            folder->entrants[entrant].has_failed = TRUE;
+    }
     if (!place_row(folder, row, &index) || rps_results_folder_has_game(folder, index))
-        return;
+        return FALSE;
     while (folder->stored->len <= index / 8)
         g_string_append_c(folder->stored, '\0');
     folder->stored->str[index / 8] |= 1 << index % 8;
     note_if_worst(folder, row, index);
-    folder->on_game(folder->data, &row->game);
+    return TRUE;
+}
+
+gboolean
+rps_results_folder_read_next(RpsResultsFolder *folder, RpsTournamentGame *game, GError **error)
+{
+    RpsGameRow row;
+
+    while (rps_games_file_read_next(folder->games, &row, error)) {
+        if (take_row(folder, &row)) {
+            *game = row.game;
+            return TRUE;
+        }
+        rps_tally_clear(&row.game.tally);
+    }
+    return FALSE;
 }
 
 RpsResultsFolder *
 rps_results_folder_open(const char *path, RpsTournament *tournament, gboolean adopts_seed,
-                        RpsTournamentGameFunc on_game, gpointer data, GError **error)
+                        GError **error)
 {
     g_autoptr(RpsResultsFolder) folder = g_new(RpsResultsFolder, 1);
     g_autofree char *games_path = g_build_filename(path, GAMES_FILE, NULL);
@@ -252,15 +271,12 @@ rps_results_folder_open(const char *path, RpsTournament *tournament, gboolean ad
                                  -1,
                                  g_key_file_new(),
                                  .entrants = g_new0(Entrant, tournament->n_entrants),
-                                 .stored = g_string_new(NULL),
-                                 .on_game = on_game,
-                                 .data = data};
+                                 .stored = g_string_new(NULL)};
     if (!lock(folder, error) || !open_notes(folder, tournament, adopts_seed, error))
         return NULL;
     folder->programs =
         rps_programs_new(tournament->entrants, tournament->n_entrants, folder->notes);
-    folder->games = rps_games_file_open(games_path, tournament->rules, tournament->n_rounds,
-                                        on_stored_row, folder, error);
+    folder->games = rps_games_file_open(games_path, tournament->rules, tournament->n_rounds, error);
     return folder->games ? g_steal_pointer(&folder) : NULL;
 }
 
@@ -307,7 +323,7 @@ describe_failure(const RpsTournament *tournament, const RpsTournamentGame *game,
 
     /* Translators: heads an entry in a bot's log. Leave RPS_SEED in English. */
     g_string_printf(text, _("Game %u against “%s”, round %u, with RPS_SEED=%u"), game->number + 1,
-                    tournament->entrants[game->entrants[1 - side]].shown_name,
+                    tournament->entrants[game->entrants[1 - side]].spec.name,
                     (guint)rps_score_get_total(game->tally.score) + 1, game->bot_seeds[side]);
     g_string_append_printf(text, "\n%s\n", failure->message);
     for (guint i = n_lines - MIN(n_lines, LOGGED_LINES); i < n_lines; i++) {
@@ -330,6 +346,20 @@ log_failure(RpsResultsFolder *folder, const RpsTournamentGame *game, RpsSide sid
     return (log && fclose(log) == 0 && is_written) || refuse_to_write(folder, name, error);
 }
 
+/* A log that was left by an earlier version of the program would blame this one. */
+static gboolean
+note_first_game(RpsResultsFolder *folder, guint entrant, GError **error)
+{
+    g_autofree char *name = name_log(folder->tournament->entrants[entrant].name);
+    g_autofree char *path = g_build_filename(folder->path, name, NULL);
+
+    folder->entrants[entrant].has_played = TRUE;
+    if (!folder->entrants[entrant].has_failed)
+        unlink(path);
+    /* Not only at the end, which may never come. */
+    return !rps_programs_find_outputs(folder->programs, entrant) || save_notes(folder, error);
+}
+
 /* The row comes last: once it is there, the game is not played again. */
 gboolean
 rps_results_folder_add(RpsResultsFolder *folder, const RpsTournamentGame *game, GError **error)
@@ -342,13 +372,9 @@ rps_results_folder_add(RpsResultsFolder *folder, const RpsTournamentGame *game, 
 
         row.names[side] = folder->tournament->entrants[entrant].name;
         row.programs[side] = rps_programs_get_id(folder->programs, entrant);
-        if (game->tally.failures[side] && !log_failure(folder, game, side, error))
+        if ((!folder->entrants[entrant].has_played && !note_first_game(folder, entrant, error)) ||
+            (game->tally.failures[side] && !log_failure(folder, game, side, error)))
             return FALSE;
-        /* Not only at the end, which may never come. */
-        if (!folder->entrants[entrant].has_played &&
-            rps_programs_find_outputs(folder->programs, entrant) && !save_notes(folder, error))
-            return FALSE;
-        folder->entrants[entrant].has_played = TRUE;
     }
     if (!rps_games_file_add(folder->games, &row))
         return refuse_to_write(folder, GAMES_FILE, error);
@@ -368,23 +394,20 @@ rps_results_folder_finish(RpsResultsFolder *folder, GError **error)
     return !has_changed || save_notes(folder, error);
 }
 
-static void
-on_worst_row(gpointer data, RpsGameRow *row)
+gboolean
+rps_results_folder_read_worst(RpsResultsFolder *folder, guint entrant, RpsTournamentGame *game)
 {
-    RpsResultsFolder *folder = data;
+    goffset offset = folder->entrants[entrant].offset;
+    RpsGameRow row;
     guint64 index;
 
-    if (place_row(folder, row, &index))
-        folder->on_game(folder->data, &row->game);
-}
+    if (offset == 0 || !rps_games_file_read_at(folder->games, offset, &row))
+        return FALSE;
 
-void
-rps_results_folder_read_worst(RpsResultsFolder *folder, guint entrant,
-                              RpsTournamentGameFunc on_game, gpointer data)
-{
-    folder->on_game = on_game;
-    folder->data = data;
-    if (folder->entrants[entrant].offset > 0)
-        rps_games_file_read_at(folder->games, folder->entrants[entrant].offset, on_worst_row,
-                               folder);
+    gboolean is_placed = place_row(folder, &row, &index);
+
+    *game = row.game;
+    if (!is_placed)
+        rps_tally_clear(&game->tally);
+    return is_placed;
 }

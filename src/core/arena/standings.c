@@ -18,9 +18,15 @@ typedef struct {
 struct RpsStandings {
     guint n_entrants;
     guint n_challengers;
-    /* A row for each ranked entrant, with a column for each later one. */
+    /* A row for each challenger, or else each entrant, with a column for each later entrant. */
     Record (*pairs)[RPS_N_SIDES];
 };
+
+static guint
+count_rows(const RpsStandings *standings)
+{
+    return standings->n_challengers ? standings->n_challengers : standings->n_entrants;
+}
 
 RpsStandings *
 rps_standings_new(guint n_entrants, guint n_challengers)
@@ -28,8 +34,8 @@ rps_standings_new(guint n_entrants, guint n_challengers)
     RpsStandings *standings = g_new(RpsStandings, 1);
 
     *standings = (RpsStandings){n_entrants, n_challengers};
-    standings->pairs = g_malloc0_n((gsize)rps_standings_count_ranked(standings) * n_entrants,
-                                   sizeof *standings->pairs);
+    standings->pairs =
+        g_malloc0_n((gsize)count_rows(standings) * n_entrants, sizeof *standings->pairs);
     return standings;
 }
 
@@ -40,19 +46,13 @@ rps_standings_free(RpsStandings *standings)
     g_free(standings);
 }
 
-guint
-rps_standings_count_ranked(const RpsStandings *standings)
-{
-    return standings->n_challengers ? standings->n_challengers : standings->n_entrants;
-}
-
 /* Returns NULL for two of the field, who never meet. */
 static Record *
 find_record(const RpsStandings *standings, guint entrant, guint rival)
 {
     gsize row = MIN(entrant, rival);
 
-    if (row >= rps_standings_count_ranked(standings))
+    if (row >= count_rows(standings))
         return NULL;
     return &standings->pairs[row * standings->n_entrants + MAX(entrant, rival)][entrant > rival];
 }
@@ -102,18 +102,21 @@ get_error_of_sum(double count, double sum, double sum_of_squares)
 /* The rounds of a game hang together, so the error comes from how the games differ. Only for a
  * single game does it come from the rounds. */
 static RpsStanding
-summarise(const Sums *sums, guint64 n_forfeits)
+summarize(const Sums *sums, guint64 n_forfeits)
 {
     guint64 n_games = rps_score_get_total(sums->games);
     guint64 n_rounds = rps_score_get_total(sums->rounds);
     double lead = get_lead(sums->rounds);
-    double error = n_games > 1 ? get_error_of_sum(n_games, lead, sums->squared_leads)
-                               : get_error_of_sum(n_rounds, lead, n_rounds - sums->rounds.ties);
 
     if (n_rounds == 0)
         return (RpsStanding){.error = NAN};
-    return (RpsStanding){
-        n_games, n_rounds, n_forfeits, 100 * lead / n_rounds, 100 * error / n_rounds, sums->games};
+
+    double error = n_games > 1
+                       ? 100 * get_error_of_sum(n_games, lead, sums->squared_leads) / n_rounds
+                       : rps_score_get_edge_error(sums->rounds);
+
+    return (RpsStanding){n_games, n_rounds,   n_forfeits, rps_score_get_edge(sums->rounds),
+                         error,   sums->games};
 }
 
 RpsStanding
@@ -121,7 +124,7 @@ rps_standings_get(const RpsStandings *standings, guint entrant, guint rival)
 {
     const Record *record = find_record(standings, entrant, rival);
 
-    return record ? summarise(&record->all, record->n_forfeits) : (RpsStanding){.error = NAN};
+    return record ? summarize(&record->all, record->n_forfeits) : (RpsStanding){.error = NAN};
 }
 
 RpsStanding
@@ -129,7 +132,7 @@ rps_standings_get_counted(const RpsStandings *standings, guint entrant, guint ri
 {
     const Record *record = find_record(standings, entrant, rival);
 
-    return record ? summarise(&record->counted, record->n_forfeits) : (RpsStanding){.error = NAN};
+    return record ? summarize(&record->counted, record->n_forfeits) : (RpsStanding){.error = NAN};
 }
 
 static gboolean
@@ -148,8 +151,10 @@ rps_standings_get_overall(const RpsStandings *standings, guint entrant)
     RpsStanding overall = {0};
     double variance = 0;
     guint n_rivals = 0;
+    guint n_met =
+        entrant < count_rows(standings) ? standings->n_entrants : standings->n_challengers;
 
-    for (guint rival = 0; rival < standings->n_entrants; rival++) {
+    for (guint rival = 0; rival < n_met; rival++) {
         RpsStanding standing = rps_standings_get_counted(standings, entrant, rival);
 
         overall.n_forfeits += standing.n_forfeits;
@@ -181,15 +186,17 @@ compare_edges(gconstpointer first, gconstpointer second, gpointer edges)
 guint *
 rps_standings_rank(const RpsStandings *standings)
 {
-    guint n_ranked = rps_standings_count_ranked(standings);
-    g_autofree double *edges = g_new(double, n_ranked);
-    guint *order = g_new(guint, n_ranked);
+    guint n_challengers = standings->n_challengers;
+    g_autofree double *edges = g_new(double, standings->n_entrants);
+    guint *order = g_new(guint, standings->n_entrants);
 
-    for (guint entrant = 0; entrant < n_ranked; entrant++) {
+    for (guint entrant = 0; entrant < standings->n_entrants; entrant++) {
         order[entrant] = entrant;
         edges[entrant] = rps_standings_get_overall(standings, entrant).edge;
     }
-    g_qsort_with_data(order, n_ranked, sizeof *order, compare_edges, edges);
+    g_qsort_with_data(order, n_challengers, sizeof *order, compare_edges, edges);
+    g_qsort_with_data(order + n_challengers, standings->n_entrants - n_challengers, sizeof *order,
+                      compare_edges, edges);
     return order;
 }
 

@@ -41,8 +41,7 @@ RpsStanding rps_standings_get_counted(const RpsStandings *standings, guint entra
  * the rivals against whom every challenger has a game that counts. */
 RpsStanding rps_standings_get_overall(const RpsStandings *standings, guint entrant);
 
-/* The challengers, or else all the entrants. */
-guint rps_standings_count_ranked(const RpsStandings *standings);
-/* Returns their indexes, the best first. Equals keep their order. */
+/* Returns every entrant's index: the challengers and then the rest, each with the best first.
+ * Equals keep their order. */
 guint *rps_standings_rank(const RpsStandings *standings);
 RpsGap rps_standings_compare(const RpsStandings *standings, guint challenger, guint other);

@@ -85,59 +85,54 @@ read_interpreter(const char *path)
     return is_script && *start != '\n' ? g_strndup(start, strcspn(start, " \t\n")) : NULL;
 }
 
-G_GNUC_PRINTF(3, 4)
+/* Any %s in the sentence stands for the path. Untranslated, it is the failure's detail. */
 static gboolean
-refuse(GError **error, const char *detail, const char *format, ...)
+refuse(GError **error, const char *sentence, const char *path)
 {
-    va_list arguments;
+    g_autofree char *shown = rps_error_long_excerpt(path);
+    g_autoptr(GString) detail = g_string_new(sentence);
+    g_autoptr(GString) message = g_string_new(_(sentence));
 
-    va_start(arguments, format);
-
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-
-    va_end(arguments);
-    g_propagate_error(error, rps_bot_failure_new(RPS_BOT_ERROR_NOT_STARTED, detail, message));
+    g_string_replace(detail, "%s", shown, 1);
+    g_string_replace(message, "%s", shown, 1);
+    g_propagate_error(error,
+                      rps_bot_failure_new(RPS_BOT_ERROR_NOT_STARTED, detail->str, message->str));
     return FALSE;
 }
 
 static gboolean
 check_program(const char *program, const char *folder, GError **error)
 {
-    g_autofree char *shown = rps_error_long_excerpt(program);
     g_autofree char *path = !strchr(program, '/')         ? g_find_program_in_path(program)
                             : folder && program[0] != '/' ? g_build_filename(folder, program, NULL)
                                                           : g_strdup(program);
 
     if (!path && test_file(folder, program, G_FILE_TEST_IS_REGULAR))
-        return refuse(error, shown,
-                      _("The program “%s” was not found. For a file in the current folder, put "
-                        "“./” before its name."),
-                      shown);
+        return refuse(error,
+                      N_("The program “%s” was not found. For a file in the current folder, put "
+                         "“./” before its name."),
+                      program);
     if (!path || !g_file_test(path, G_FILE_TEST_EXISTS))
         return refuse(
-            error, shown,
+            error,
             program[0] == '~'
-                ? _("The program “%s” was not found. Write out the folder that “~” stands for.")
-                : _("The program “%s” was not found."),
-            shown);
+                ? N_("The program “%s” was not found. Write out the folder that “~” stands for.")
+                : N_("The program “%s” was not found."),
+            program);
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_test(path, G_FILE_TEST_IS_EXECUTABLE))
-        return refuse(error, shown,
-                      _("“%s” is not an executable file. For a script, put its interpreter first, "
-                        "as in “python3 my_bot.py”."),
-                      shown);
+        return refuse(error,
+                      N_("“%s” is not an executable file. For a script, put its interpreter first, "
+                         "as in “python3 my_bot.py”."),
+                      program);
 
     g_autofree char *interpreter = read_interpreter(path);
 
     if (!interpreter || test_file(folder, interpreter, G_FILE_TEST_EXISTS))
         return TRUE;
-
-    g_autofree char *escaped = g_strescape(interpreter, NULL);
-    g_autofree char *first_line = g_strconcat("#!", escaped, NULL);
-
-    return refuse(error, first_line,
-                  _("The interpreter that the first line of “%s” names does not exist, or that "
-                    "line has a Windows line end."),
-                  shown);
+    return refuse(error,
+                  N_("The interpreter that the first line of “%s” names does not exist, or that "
+                     "line has a Windows line end."),
+                  program);
 }
 
 GStrv
@@ -148,19 +143,20 @@ rps_bot_command_parse(const char *command, const char *folder, GError **error)
     g_auto(GStrv) words = NULL;
 
     if (unquoted) {
-        g_autofree char *shown = rps_error_long_excerpt(unquoted);
-        refuse(error, shown,
-               _("A path with a space or an apostrophe needs quotes around it in the command: "
-                 "\"%s\""),
-               shown);
+        refuse(error,
+               N_("A path with a space or an apostrophe needs quotes around it in the command: "
+                  "\"%s\""),
+               unquoted);
     } else if (g_shell_parse_argv(command, NULL, &words, &cause)) {
         return check_program(words[0], folder, error) ? g_steal_pointer(&words) : NULL;
     } else if (cause->code == G_SHELL_ERROR_EMPTY_STRING) {
-        refuse(error, NULL, "%s", _("Its command is empty."));
+        refuse(error, N_("Its command is empty."), "");
     } else {
-        refuse(error, NULL, "%s",
-               _("Its command has a quotation mark that is never closed, or ends with a backslash. "
-                 "A path with an apostrophe needs double quotes around it."));
+        refuse(
+            error,
+            N_("Its command has a quotation mark that is never closed, or ends with a backslash. "
+               "A path with an apostrophe needs double quotes around it."),
+            "");
     }
     return NULL;
 }

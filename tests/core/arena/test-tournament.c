@@ -101,6 +101,49 @@ START_TEST(challengers_meet_only_the_rest)
 }
 END_TEST
 
+START_TEST(challengers_are_ranked_on_the_rivals_that_all_of_them_finished_with)
+{
+    g_autoptr(RpsStandings) standings = rps_standings_new(4, 2);
+    GError failure = {0};
+
+    add_game(standings, 0, 2, (RpsTally){{6, 0, 4}});
+    add_game(standings, 1, 2, (RpsTally){{7, 0, 3}});
+    add_game(standings, 0, 3, (RpsTally){{10, 0, 0}});
+    add_game(standings, 1, 3, (RpsTally){{1, 0, 0}, 9, {NULL, &failure}});
+    ck_assert_double_eq(rps_standings_get_overall(standings, 0).edge, 20);
+    ck_assert_double_eq(rps_standings_get_overall(standings, 1).edge, 40);
+
+    g_autofree guint *order = rps_standings_rank(standings);
+    ck_assert_mem_eq(order, ((guint[]){1, 0, 2, 3}), 4 * sizeof *order);
+}
+END_TEST
+
+/* Of 400 tournaments, those in which two challengers are said to differ. */
+static guint
+count_verdicts(const char *challenger, guint n_games)
+{
+    RpsEntrant entrants[] = {entrant_of(challenger), entrant_of("random"),  entrant_of("favourite"),
+                             entrant_of("cycle"),    entrant_of("copycat"), entrant_of("gambler")};
+    guint n_verdicts = 0;
+
+    for (guint32 seed = 0; seed < 400; seed++) {
+        RpsTournament tournament = {RPS_CLASSIC, entrants, 6, 2, n_games, 50, 1, seed};
+        g_autoptr(RpsStandings) standings = rps_tournament_run(&tournament, NULL);
+        n_verdicts += rps_standings_compare(standings, 0, 1).is_beyond_luck;
+    }
+    return n_verdicts;
+}
+
+START_TEST(equal_challengers_are_told_apart_about_one_time_in_twenty)
+{
+    for (guint n_games = 1; n_games <= 3; n_games++) {
+        guint n_verdicts = count_verdicts("random", n_games);
+        ck_assert_msg(n_verdicts >= 6 && n_verdicts <= 32, "%u of 400", n_verdicts);
+    }
+    ck_assert_uint_ge(count_verdicts("pattern:2", 3), 396);
+}
+END_TEST
+
 static RpsSeat *
 open_while_stocks_last(gpointer stock, G_GNUC_UNUSED const RpsRules *rules, GError **error)
 {
@@ -131,5 +174,7 @@ add_tests(TCase *tests)
     tcase_add_test(tests, the_error_comes_from_how_the_games_differ);
     tcase_add_test(tests, a_forfeit_loses_the_rounds_that_were_left);
     tcase_add_test(tests, challengers_meet_only_the_rest);
+    tcase_add_test(tests, challengers_are_ranked_on_the_rivals_that_all_of_them_finished_with);
+    tcase_add_test(tests, equal_challengers_are_told_apart_about_one_time_in_twenty);
     tcase_add_test(tests, an_entrant_that_cannot_be_seated_is_an_error_only_at_the_start);
 }
