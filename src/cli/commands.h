@@ -3,8 +3,13 @@
 
 #include "cli/options.h"
 
-/* engine.c: another program plays an opponent through standard input and output. */
+int rps_play(const RpsOptions *options);
 int rps_serve_engine(const RpsOptions *options);
-
-/* tournament.c */
 int rps_run_tournament(const RpsOptions *options);
+int rps_print_records(const RpsOptions *options);
+int rps_print_comparison(const RpsOptions *options);
+
+/* In stored.c. */
+int rps_print_games(const RpsOptions *options);
+int rps_forget(const RpsOptions *options);
+int rps_repair(const RpsOptions *options);

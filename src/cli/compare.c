@@ -1,5 +1,4 @@
-#include "cli/compare.h"
-
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "core/storage/csv.h"
 #include "text/columns.h"

@@ -68,6 +68,8 @@ add_stored_data_flags(GOptionContext *context, RpsFlags *flags)
          _("Show which predictor reads your throws best"), NULL},
         {"forget", 0, 0, SWITCH, &commands[RPS_COMMAND_FORGET],
          _("Delete your games and patterns, without asking"), NULL},
+        {"repair", 0, 0, SWITCH, &commands[RPS_COMMAND_REPAIR],
+         _("Rescue every player’s games from a damaged database"), NULL},
         {"csv", 0, 0, SWITCH, &flags->csv, _("Print a comparison or a tournament as CSV"), NULL},
         G_OPTION_ENTRY_NULL,
     };

@@ -13,6 +13,7 @@ typedef enum {
     RPS_COMMAND_RECORDS,
     RPS_COMMAND_COMPARE,
     RPS_COMMAND_FORGET,
+    RPS_COMMAND_REPAIR,
     RPS_N_COMMANDS,
 } RpsCommand;
 

@@ -1,11 +1,7 @@
 #include "config.h"
 
 #include "cli/commands.h"
-#include "cli/compare.h"
 #include "cli/console.h"
-#include "cli/play.h"
-#include "cli/records.h"
-#include "cli/stored.h"
 #include "text/language.h"
 
 #include <glib/gi18n.h>
@@ -52,7 +48,7 @@ run(int argc, char **argv)
         [RPS_COMMAND_ENGINE] = rps_serve_engine,   [RPS_COMMAND_TOURNAMENT] = rps_run_tournament,
         [RPS_COMMAND_RESUME] = rps_play,           [RPS_COMMAND_GAMES] = rps_print_games,
         [RPS_COMMAND_RECORDS] = rps_print_records, [RPS_COMMAND_COMPARE] = rps_print_comparison,
-        [RPS_COMMAND_FORGET] = rps_forget,
+        [RPS_COMMAND_FORGET] = rps_forget,         [RPS_COMMAND_REPAIR] = rps_repair,
     };
     GError *error = NULL;
     g_autoptr(RpsOptions) options = rps_options_parse(argc, argv, &error);

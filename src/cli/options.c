@@ -27,6 +27,7 @@ static const struct {
     [RPS_COMMAND_RECORDS] = {"--records", .needs_name = TRUE},
     [RPS_COMMAND_COMPARE] = {"--compare", .needs_name = TRUE, .has_csv = TRUE},
     [RPS_COMMAND_FORGET] = {"--forget", .needs_name = TRUE},
+    [RPS_COMMAND_REPAIR] = {"--repair"},
 };
 
 static gboolean

@@ -1,6 +1,5 @@
 /* Answers the sitting's questions at the terminal. */
-#include "cli/play.h"
-
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/interrupt.h"
 #include "cli/terminal.h"

@@ -1,5 +1,4 @@
-#include "cli/records.h"
-
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "core/game/name.h"
 #include "text/memory-text.h"

@@ -1,7 +1,6 @@
 #include "config.h"
 
-#include "cli/stored.h"
-
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "core/game/identity.h"
 #include "core/game/name.h"

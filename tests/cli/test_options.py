@@ -49,6 +49,10 @@ WRONG_USAGE = [
     (["--csv"], "only be used with --compare"),
     (["--forget"], "only be used with --name"),
     (["--name", "Ada", "--games", "--forget"], "together"),
+    (["--opponent", "stranger", "--best-of-five"], "leave out --best-of-five"),
+    (["--opponent", "stranger:7", "--rounds", "5"], "leave out --rounds"),
+    (["--opponent", "stranger:0"], "from 1 to 99999999"),
+    (["--repair", "--resume"], "together"),
 ]
 
 
@@ -57,7 +61,7 @@ class Options(TerminalTest):
         output = self.run_cli("--help").stdout
         for flag in ("name opponent moves rules rounds best-of-five watch pattern-length remember "
                      "explain seed engine version resume games records compare forget csv "
-                     "tournament repeat length jobs timeout challenger out").split():
+                     "tournament repeat length jobs timeout challenger out repair").split():
             self.assertRegex(output, f"\n  --{flag}[ =]")
         for opponent in ["random", "file", "pattern", "expert"]:
             self.assertIn(f"\n  {opponent} ", output)

@@ -14,8 +14,9 @@ import unittest
 from arena import PATIENT, ArenaTest, program
 
 TERMS = ["--repeat", "2", "--length", "20", "--out", "results"]
-# Each start leaves the entrant's name in the home folder, and waits there while "hold" has it.
-COUNTED = 'echo {0} >>~/starts; [ $(wc -l <~/starts) = "$(cat ~/hold)" ] && exec sleep 600'
+# Each start leaves the entrant's name in the home folder. The one whose number is in "hold" hangs.
+COUNTED = ('echo {0} >>~/starts\n'
+           '[ $(wc -l <~/starts) = "$(cat ~/hold)" ] && echo held >~/hold && exec sleep 600')
 
 
 class Page(html.parser.HTMLParser):
@@ -121,14 +122,13 @@ class OutFolder(ArenaTest):
             self.write("starts", "")
             process = self.start(["--tournament", "folder:class", "random", *TERMS, *PATIENT,
                                   "--jobs", "1", "--seed", "1"], stderr=subprocess.PIPE, text=True)
-            while len(self.starts()) < 6:
+            while (self.home / "hold").read_text() != "held\n":
                 time.sleep(0.01)
             self.run_class(status=1)
             self.assertIn("Another tournament is running", self.complaints[0])
             process.send_signal(number)
             self.assertEqual("same command" in process.stderr.read(), number == signal.SIGINT)
             self.assertEqual(process.wait(), -number)
-            self.write("hold", "")
             self.assertEqual(self.run_class(), ["ada", "ada", "bo", "bo"])
             self.assertEqual(self.snapshot(), expected)
             shutil.rmtree(self.results)
