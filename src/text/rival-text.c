@@ -8,9 +8,9 @@ typedef struct {
     const char *answer;
     const char *shared_habit; /* `rps-measure rivals` gives its figures */
     gboolean uses_circle;
-} Secret;
+} Advice;
 
-static const Secret secrets[RPS_N_RUNGS] = {
+static const Advice ladder_advice[RPS_N_RUNGS] = {
     {
         "favourite",
         N_("Never mind your own throws. Count Mule’s."),
@@ -24,12 +24,10 @@ static const Secret secrets[RPS_N_RUNGS] = {
         "cycle",
         N_("Read Carousel’s throws in order. What follows what?"),
         N_("Carousel goes through all the throws, in an order that it picks for each game. See "
-           "what "
-           "followed its last throw before, and throw what beats that."),
+           "what followed its last throw before, and throw what beats that."),
         /* xgettext:no-c-format */
         N_("People go in circles too: in a study, two different throws were followed by the third "
-           "44% "
-           "of the time, where chance gives 33%."),
+           "44% of the time, where chance gives 33%."),
     },
     {
         "copycat",
@@ -192,12 +190,12 @@ rps_text_all_stars_won(void)
              "day.");
 }
 
-static const Secret *
-find_secret(const RpsOpponent *opponent)
+static const Advice *
+find_advice(const RpsOpponent *opponent)
 {
-    for (guint i = 0; opponent && i < G_N_ELEMENTS(secrets); i++) {
-        if (g_str_equal(secrets[i].id, opponent->id))
-            return &secrets[i];
+    for (guint i = 0; opponent && i < G_N_ELEMENTS(ladder_advice); i++) {
+        if (g_str_equal(ladder_advice[i].id, opponent->id))
+            return &ladder_advice[i];
     }
     return NULL;
 }
@@ -205,9 +203,9 @@ find_secret(const RpsOpponent *opponent)
 const char *
 rps_text_hint(const RpsOpponent *opponent)
 {
-    const Secret *secret = find_secret(opponent);
+    const Advice *advice = find_advice(opponent);
 
-    return secret ? _(secret->hint) : NULL;
+    return advice ? _(advice->hint) : NULL;
 }
 
 const char *
@@ -220,18 +218,18 @@ rps_text_circle(const RpsRules *rules)
 char *
 rps_text_answer(const RpsOpponent *opponent, const RpsRules *rules)
 {
-    const Secret *secret = find_secret(opponent);
+    const Advice *advice = find_advice(opponent);
 
-    if (!secret)
+    if (!advice)
         return NULL;
-    return g_strjoin(" ", _(secret->answer), secret->uses_circle ? rps_text_circle(rules) : NULL,
+    return g_strjoin(" ", _(advice->answer), advice->uses_circle ? rps_text_circle(rules) : NULL,
                      NULL);
 }
 
 const char *
 rps_text_shared_habit(const RpsOpponent *opponent)
 {
-    const Secret *secret = find_secret(opponent);
+    const Advice *advice = find_advice(opponent);
 
-    return secret ? _(secret->shared_habit) : NULL;
+    return advice ? _(advice->shared_habit) : NULL;
 }

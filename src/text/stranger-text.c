@@ -12,8 +12,7 @@ static const struct {
 } clauses[RPS_N_SOURCES][RPS_N_STEPS] = {
     [RPS_SOURCE_OWN_LAST] =
         {
-            /* Translators: this and the phrases that follow it are what a stranger plays. Each
-             * stands for a %s in sentences such as “It always plays %s.” */
+            /* Translators: this and the next phrases fill the %s of “It always plays %s.” */
             {N_("the same throw again")},
             {N_("what beats its own last throw"), N_("one step forward from its own last throw")},
             {N_("what loses to its own last throw"), N_("one step back from its own last throw")},
@@ -41,8 +40,7 @@ static const struct {
 };
 
 static const char *const hints[RPS_N_STRANGER_KINDS] = {
-    /* Translators: this and the lines that follow it are a list of the habits that a stranger may
-     * have. “It” is the stranger. */
+    /* Translators: this and the next lines list the habits that “it”, a stranger, may have. */
     [RPS_STRANGER_OWN_STEP] = N_("It steps around the circle, always the same way."),
     [RPS_STRANGER_PLAYER_STEP] = N_("It copies your last throw, or beats it."),
     [RPS_STRANGER_TUNE_OF_TWO] = N_("It plays two throws in turn."),
@@ -141,8 +139,7 @@ join_clauses(const RpsStrangerHabit *habit, const char *const *plays)
     case RPS_STRANGER_DOUBLES:
         if (habit->clauses[0].step == RPS_STEP_NONE)
             return g_strdup_printf(
-                /* Translators: here and below, each %s is a throw, or a phrase such as “what beats
-                 * its own last throw”. */
+                /* Translators: from here on, %s may be a phrase: “what beats your last throw”. */
                 _("It plays its first throw once and every later one twice; each new throw is %s."),
                 plays[1]);
         return g_strdup_printf(_("It plays each throw twice; each new throw is %s."), plays[0]);
@@ -191,6 +188,8 @@ rps_text_stranger_hint(RpsLevel level, const RpsRules *rules)
             g_string_append_printf(hint, "\n• %s", _(hints[habit->kind]));
         previous = habit;
     }
+    g_string_append_printf(hint, "\n%s",
+                           _("While it has no round to look back on, it may throw anything."));
     if (level != RPS_LEVEL_HARD || rules != RPS_CLASSIC)
         g_string_append_printf(hint, "\n%s", rps_text_circle(rules));
     return g_string_free(hint, FALSE);

@@ -97,6 +97,7 @@ START_TEST(a_hint_lists_the_kinds_of_its_level_and_rules)
     assert_contains(classic, "\n• It repeats a tune of three throws.\n• It has a fixed answer");
     ck_assert_ptr_null(strstr(classic, "four"));
     ck_assert_ptr_null(strstr(lizard_spock, "fixed answer"));
+    assert_contains(classic, "\nWhile it has no round to look back on");
     assert_contains(lizard_spock, "Spock, Lizard.");
 }
 END_TEST

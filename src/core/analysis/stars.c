@@ -16,12 +16,6 @@ rps_stars_is_full_game(RpsFormat format, RpsScore score)
 }
 
 guint
-rps_stars_for_win(RpsFormat format, RpsScore score)
-{
-    return rps_stars_for_game(rps_ladder_get(0), RPS_ENDING_WON, format, score);
-}
-
-guint
 rps_stars_for_game(const RpsOpponent *opponent, RpsEnding ending, RpsFormat format, RpsScore score)
 {
     guint stars = 1;

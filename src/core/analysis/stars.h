@@ -9,7 +9,6 @@
 /* None unless the game was won against a ladder opponent. `opponent` may be NULL. */
 guint rps_stars_for_game(const RpsOpponent *opponent, RpsEnding ending, RpsFormat format,
                          RpsScore score);
-guint rps_stars_for_win(RpsFormat format, RpsScore score);
 /* Whether a game was of the length that can earn more than one star. */
 gboolean rps_stars_is_full_game(RpsFormat format, RpsScore score);
 /* By how many rounds such a game must be won to earn 1, 2 or 3 stars. */
