@@ -150,7 +150,7 @@ rps_settings_list_opponents(GSettings *settings)
     }
     for (guint i = 0; (opponent = rps_opponent_get(i)); i++) {
         RpsSeatSpec spec = read_seat(settings, opponent->id);
-        if (!rps_ladder_find(opponent, NULL) && !opponent->is_puzzle)
+        if (!rps_ladder_find(opponent, NULL))
             g_array_insert_val(seats, opponent->is_puzzle ? n_rivals : seats->len, spec);
     }
     for (GStrv command = bots; *command; command++) {

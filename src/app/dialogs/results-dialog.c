@@ -104,8 +104,6 @@ show_stars(RpsResultsDialog *self, const RpsSitting *sitting)
     gtk_widget_set_visible(self->hint_link, ending != RPS_ENDING_WON);
     if (ending == RPS_ENDING_WON) {
         self->next = rps_stars_get_next_rival(stars, opponent);
-        if (self->next->is_puzzle)
-            self->next = rps_ladder_get(RPS_N_RIVALS);
     } else if (!next_star) {
         return;
     }
@@ -134,6 +132,8 @@ show_puzzle(RpsResultsDialog *self, const RpsSitting *sitting)
     g_autofree char *title = rps_text_stranger_title(puzzle.number);
     g_autofree char *against_par = rps_text_stranger_score(&puzzle, score);
     g_autofree char *habit = rps_text_stranger_habit(&puzzle);
+    g_autofree char *streak =
+        rps_text_streak(rps_player_get_streak(rps_sitting_get_player(sitting), setup->rules));
 
     self->next = stranger->opponent;
     self->shared_result = rps_text_stranger_share(&puzzle, rounds);
@@ -142,6 +142,10 @@ show_puzzle(RpsResultsDialog *self, const RpsSitting *sitting)
     gtk_widget_set_visible(self->copy_link, TRUE);
     quote(self, stranger->opponent, score > 0 ? RPS_ENDING_WON : RPS_ENDING_LOST);
     say(self, self->milestone, title);
+    say(self, self->next_star,
+        rps_sitting_is_practice(sitting)
+            ? _("A second try is practice, and leaves your streak as it was.")
+            : streak);
     say(self, self->habit, habit);
 }
 

@@ -106,3 +106,16 @@ rps_stranger_form_load(RpsStrangerForm *self, guint32 number)
     gtk_editable_set_text(self->number, kind == KIND_NUMBERED ? text : "");
     g_object_set(self->kinds, "selected", kind, NULL);
 }
+
+void
+rps_stranger_form_show_progress(RpsStrangerForm *self, guint streak, gboolean has_played_today)
+{
+    g_autofree char *run = rps_text_streak(streak);
+    g_autofree char *text =
+        g_strjoin("\n", run,
+                  has_played_today ? _("You have played today’s stranger.")
+                                   : _("You have not played today’s stranger yet."),
+                  NULL);
+
+    gtk_label_set_label(self->progress, text);
+}

@@ -38,7 +38,6 @@ void flow_notify(RpsFlow *flow, RpsAlert *notice);
 /* Takes down the stage's dialog unanswered, so that the next update builds it afresh. */
 void flow_withdraw_question(RpsFlow *flow);
 void flow_close_sheet(RpsFlow *flow);
-void flow_request_game(RpsFlow *flow, const RpsSetup *setup);
 void flow_watch(RpsFlow *flow, RpsSetup setup);
 const RpsSetup *flow_get_setup(const RpsFlow *flow);
 

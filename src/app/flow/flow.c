@@ -155,27 +155,15 @@ on_settings_changed(RpsFlow *flow, const char *key)
         apply_settings(flow);
 }
 
-void
-flow_request_game(RpsFlow *flow, const RpsSetup *setup)
-{
-    RpsStage stage = rps_sitting_get_stage(flow->sitting);
-
-    g_signal_handlers_block_by_func(flow->settings, on_settings_changed, flow);
-    rps_settings_set_game(flow->settings, setup);
-    g_signal_handlers_unblock_by_func(flow->settings, on_settings_changed, flow);
-    apply_settings(flow);
-    if (stage != rps_sitting_get_stage(flow->sitting))
-        return;
-    if (stage == RPS_STAGE_NEW_GAME || stage == RPS_STAGE_SEAT_FAILED)
-        rps_sitting_answer(flow->sitting, RPS_ANSWER_YES);
-    else
-        rps_sitting_request(flow->sitting, RPS_REQUEST_RESTART);
-}
-
+/* A game that was asked for becomes the preferred one only as it starts. */
 static void
 on_game_started(RpsFlow *flow)
 {
     GString *opening = g_string_new(NULL);
+
+    g_signal_handlers_block_by_func(flow->settings, on_settings_changed, flow);
+    rps_settings_set_game(flow->settings, &rps_sitting_get_preferences(flow->sitting)->game);
+    g_signal_handlers_unblock_by_func(flow->settings, on_settings_changed, flow);
 
     rps_paragraph_take(opening, g_steal_pointer(&flow->recalled));
     rps_paragraph_take(opening, rps_text_file_notice(rps_sitting_get_match(flow->sitting)));
@@ -322,7 +310,7 @@ rps_flow_play_against(RpsFlow *flow, const char *seat, const RpsRules *rules)
     if (rules)
         setup.rules = rules;
     flow_close_sheet(flow);
-    flow_request_game(flow, &setup);
+    rps_sitting_request_game(flow->sitting, &setup);
 }
 
 /* Nobody stands in for the player, who would be said to have won. Bob meets Sheldon instead. */

@@ -37,7 +37,7 @@ use_moves(RpsFlow *flow, const char *path)
 
     flow->results_were_read = rps_match_is_over(match);
     if (rps_sitting_get_stage(flow->sitting) == RPS_STAGE_SEAT_FAILED) {
-        flow_request_game(flow, &setup);
+        rps_sitting_request_game(flow->sitting, &setup);
     } else if (rps_sitting_has_game(flow->sitting) &&
                (rps_match_get_reveal(match) || !rps_match_awaits_person(match))) {
         flow->proposal = setup;
@@ -143,7 +143,7 @@ try_another_file(GFile *file, gpointer data)
     if (file) {
         RpsSetup setup =
             against_moves(*rps_sitting_get_next_setup(flow->sitting), rps_get_moves_path(file));
-        flow_request_game(flow, &setup);
+        rps_sitting_request_game(flow->sitting, &setup);
     }
     flow->is_choosing_file = FALSE;
     flow_update(flow);

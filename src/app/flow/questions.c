@@ -92,7 +92,8 @@ on_new_game(RpsFlow *flow, const char *response, RpsAlert *dialog)
 {
     flow->proposal = (RpsSetup){0};
     if (g_str_equal(response, "yes"))
-        flow_request_game(flow, rps_new_game_dialog_get_setup(RPS_NEW_GAME_DIALOG(dialog)));
+        rps_sitting_request_game(flow->sitting,
+                                 rps_new_game_dialog_get_setup(RPS_NEW_GAME_DIALOG(dialog)));
     else
         flow_answer(flow, response, dialog);
 }
