@@ -14,7 +14,7 @@ get_match(RpsFlow *flow)
 static void
 show_preferences(RpsFlow *flow)
 {
-    rps_flow_open_sheet(flow, rps_preferences_dialog_new(rps_flow_get_settings(flow)));
+    rps_flow_open_dialog(flow, rps_preferences_dialog_new(rps_flow_get_settings(flow)));
 }
 
 static void
@@ -34,19 +34,19 @@ show_fair_play(RpsFlow *flow)
 {
     const char *hash = rps_window_get_opened_hash(rps_flow_get_window(flow));
 
-    rps_flow_open_sheet(flow, rps_fair_play_dialog_new(get_match(flow), hash));
+    rps_flow_open_dialog(flow, rps_fair_play_dialog_new(get_match(flow), hash));
 }
 
 static void
 show_shortcuts(RpsFlow *flow)
 {
-    rps_flow_open_sheet(flow, g_object_new(RPS_TYPE_SHORTCUTS_DIALOG, NULL));
+    rps_flow_open_dialog(flow, g_object_new(RPS_TYPE_SHORTCUTS_DIALOG, NULL));
 }
 
 static void
 show_about(RpsFlow *flow)
 {
-    rps_flow_open_sheet(flow, rps_about_dialog_new());
+    rps_flow_open_dialog(flow, rps_about_dialog_new());
 }
 
 static void
@@ -97,7 +97,7 @@ typedef struct {
     const char *parameter_type;
     gboolean (*get_state)(const RpsFlow *flow);     /* of a switch */
     gboolean (*is_possible)(const RpsMatch *match); /* NULL for always */
-    gboolean works_in_sheet;
+    gboolean works_in_dialog;
 } Action;
 
 static const Action actions[] = {
@@ -105,8 +105,8 @@ static const Action actions[] = {
     {"end-game", .request = RPS_REQUEST_END_GAME},
     {"play-again", .request = RPS_REQUEST_PLAY_AGAIN},
     {"new-game", .request = RPS_REQUEST_NEW_GAME},
-    {"play-against", .run_with = play_against, "s", .works_in_sheet = TRUE},
-    {"play-under", .run_with = play_under, "(ss)", .works_in_sheet = TRUE},
+    {"play-against", .run_with = play_against, "s", .works_in_dialog = TRUE},
+    {"play-under", .run_with = play_under, "(ss)", .works_in_dialog = TRUE},
     {"open-moves", .run = rps_flow_choose_moves},
     {"hint", .run = rps_flow_show_hint, .is_possible = has_hint},
     {"watch", .run = rps_flow_watch},
@@ -115,7 +115,8 @@ static const Action actions[] = {
      .is_possible = plays_itself},
     {"step", .run = rps_flow_step, .is_possible = plays_itself},
     {"change-player", .request = RPS_REQUEST_CHANGE_PLAYER},
-    {"forget", .request = RPS_REQUEST_FORGET, .works_in_sheet = TRUE},
+    {"forget", .request = RPS_REQUEST_FORGET, .works_in_dialog = TRUE},
+    {"repair", .request = RPS_REQUEST_REPAIR, .works_in_dialog = TRUE},
     {"help", .run = rps_flow_show_help},
     {"preferences", .run = show_preferences},
     {"records", .run = show_records},
@@ -149,7 +150,7 @@ rps_actions_update(RpsFlow *flow)
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
         const Action *action = &actions[i];
         gboolean enabled = !rps_flow_is_busy(flow) &&
-                           (action->works_in_sheet || !rps_flow_has_sheet(flow)) &&
+                           (action->works_in_dialog || !rps_flow_has_dialog(flow)) &&
                            rps_sitting_allows(rps_flow_get_sitting(flow), action->request) &&
                            (!action->is_possible || action->is_possible(get_match(flow)));
         GSimpleAction *source = G_SIMPLE_ACTION(g_action_map_lookup_action(window, action->name));

@@ -1,6 +1,5 @@
 app_sources = files(
   'actions.c',
-  'application.c',
   'keys.c',
   'main.c',
   'settings.c',

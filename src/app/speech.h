@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* Call it before a dialog or sheet is shown. Its title and description are then spoken as it opens,
+/* Call it before a dialog is shown. Its title and description are then spoken as it opens,
  * followed by the focused control. */
 void rps_speech_introduce(GtkWindow *dialog);
 

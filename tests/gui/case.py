@@ -1,5 +1,7 @@
 """What every window test starts from. A warning from the game fails any of them."""
 import atexit
+import os
+import subprocess
 import sys
 import unittest
 from pathlib import Path
@@ -45,6 +47,12 @@ class GameCase(unittest.TestCase):
         game.answer(NEW_GAME, "Return")
         game.wait_for(BOARD)
         return game
+
+    def run_cli(self, *arguments: str, typed: str = "") -> str:
+        """Runs rps-cli on the same saved data."""
+        return subprocess.run([os.environ["RPS_CLI"], *arguments], input=typed, text=True,
+                              env={**desktop.env, "HOME": str(self.home.path)}, check=True,
+                              capture_output=True).stdout
 
     def against_moves(self, moves: str) -> dict[str, object]:
         """Preferences for an opponent whose throws the test knows."""

@@ -35,6 +35,7 @@ class Home:
         self.path = Path(tempfile.mkdtemp(dir=desktop.folder))
         self.settings = self.path / ".config/glib-2.0/settings/keyfile"
         self.players = self.path / ".local/share/rock-paper-scissors/players"
+        self.database = self.players.with_name("games.db")
 
     def write(self, name: str | Path, text: str) -> Path:
         file = self.path / name
@@ -168,6 +169,13 @@ class Game:
 
     def type(self, text: str) -> None:
         self.xdotool("type", "--delay", 25, "--", text)
+
+    def type_into_chooser(self, path: str) -> None:
+        self.find(lambda window: window.name == "Choose a Move File", "file chooser")
+        self.keys("ctrl+l")
+        self.type(path)
+        # The chooser's completion may have left letters after the cursor.
+        self.keys("shift+End", "Delete", "Return")
 
     def hold(self, key: str, seconds: float) -> None:
         self.xdotool("keydown", key, "sleep", seconds, "keyup", key)

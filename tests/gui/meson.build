@@ -3,6 +3,7 @@ system_python = find_program('/usr/bin/python3', 'python3')
 
 gui_env = uninstalled_env
 gui_env.set('RPS', rps.full_path())
+gui_env.set('RPS_CLI', rps_cli.full_path())
 gui_env.set('PYTHONPATH', meson.current_source_dir())
 
 subjects = [
@@ -17,6 +18,8 @@ subjects = [
   'remembering',
   'resuming',
   'rivals',
+  'saved_data',
+  'stranger',
   'wayland',
 ]
 
@@ -26,7 +29,7 @@ foreach name : subjects
     system_python,
     args: ['-B', '-m', 'unittest', '-v', 'test_' + name],
     env: gui_env,
-    depends: [rps, compiled_schema],
+    depends: [rps, rps_cli, compiled_schema],
     suite: 'gui',
     priority: 1,
     timeout: 900,

@@ -68,8 +68,8 @@ class Conventions(GameCase):
                   and dialog.name == "Ada wins the game.", "last round in the results")
 
     def test_every_view_is_named_and_fits_the_smallest_window(self):
-        game = self.start(opponent="expert", rules="lizard-spock", window_width=360, window_height=294,
-                          player_name="W" * 40)
+        game = self.start(opponent="expert", rules="lizard-spock", window_width=360,
+                          window_height=294, player_name="W" * 40)
         for view in visit_views(game):
             with self.subTest(view):
                 unnamed = game.find(lambda window: [unnamed_controls(window)], view)[0]

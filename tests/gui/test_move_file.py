@@ -37,11 +37,7 @@ class MoveFile(GameCase):
         game.answer(NEW_GAME, "Return")
         game.wait_for(ERROR, "gone.dat", "does not exist")
         game.click("Choose Another File")
-        game.find(lambda window: window.name == "Choose a Move File", "file chooser")
-        game.keys("ctrl+l")
-        game.type(f"~/{other.name}")
-        # The chooser's completion may have left letters after the cursor.
-        game.keys("shift+End", "Delete", "Return")
+        game.type_into_chooser(f"~/{other.name}")
         # Newer GTK only selects the file that was typed.
         if other.name in game.find(lambda w: {other.name, "Round 1 of 2"} & {*w.texts()}, other):
             game.click("Open")

@@ -1,7 +1,6 @@
 import signal
 
 from case import BOARD, NEW_GAME, GameCase
-from desktop import stop
 
 SAVE = "Save Your Patterns?"
 RECALL = "Use Saved Patterns?"
@@ -14,9 +13,6 @@ class Remembering(GameCase):
         game.keys(*throws)
         game.wait_for(f"Round {len(throws) + 1} ·")
         return game
-
-    def forget_me(self, game):
-        game.keys("alt+f")
 
     def save_habit(self, throws):
         game = self.play(throws)
@@ -84,7 +80,7 @@ class Remembering(GameCase):
         game.choose("c")
         game.answer("What Is Your Name?", *"Jo", "Return")
         game.answer(SAVE, "Return")
-        game.wait_for("Hello, Jo!")
+        game.wait_for(NEW_GAME, "Hello, Jo!")
         self.assertEqual([file.parent.name[:3] for file in self.home.saved(MEMORY)], ["ada"])
 
     def test_always_survives_sigterm(self):
@@ -103,7 +99,7 @@ class Remembering(GameCase):
         memory = self.save_habit("s" * 8)
         memory.write_bytes(b"\0\xff")
         game = self.introduce(opponent="pattern")
-        game.answer(MEMORY, "Return")
+        game.read_and_answer(MEMORY, "Return")
         game.answer(NEW_GAME, "Return")
         game.answer(BOARD, "r", "ctrl+q")
         game.answer(SAVE, "Return")
@@ -111,38 +107,3 @@ class Remembering(GameCase):
         game.click("Don’t Save")
         game.wait_for_exit()
         self.assertEqual(memory.read_bytes(), b"\0\xff")
-
-    def test_the_keyboard_comes_back_when_two_windows_close_in_a_row(self):
-        game = self.play("rr", remember="always")
-        game.keys("0")
-        game.answer("2 rounds were played.", "Escape")
-        game.wait_for("Game over")
-        game.choose("r")
-        game.wait_for("Records")
-        self.forget_me(game)
-        forget = game.control("Forget")
-        # A window manager hands the keyboard back only if the window that closes has it. In a race
-        # between two closings it has gone astray, and here another program stands for that.
-        self.addCleanup(stop, game.desktop.spawn(["xmessage", "-title", "Elsewhere", "elsewhere"]))
-        game.xdotool("search", "--sync", "--onlyvisible", "--name", "Elsewhere",
-                     "windowactivate", "--sync")
-        forget.activate()
-        game.answer(BOARD, "r")
-        game.wait_for("Round 2 ·")
-
-    def test_forgetting_asks_first(self):
-        game = self.play("rr", remember="always")
-        game.keys("0")
-        game.answer("2 rounds were played.", "Escape")
-        game.wait_for("Game over")
-        game.choose("r")
-        game.wait_for("Records")
-        self.forget_me(game)
-        game.answer("Forget Ada?", "Return")
-        game.wait_for("Records")
-        self.assertEqual(len(self.home.saved(MEMORY)), 1)
-
-        self.forget_me(game)
-        game.click("Forget")
-        game.wait_for(BOARD)
-        self.assertEqual(self.home.saved("*"), [])

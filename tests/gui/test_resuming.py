@@ -17,9 +17,9 @@ ABANDON = "End This Game?"
 
 class Resuming(GameCase):
     def stored(self):
-        database = self.home.players.parent / "games.db"
+        address = f"file:{self.home.database}?mode=ro"
         try:
-            with closing(sqlite3.connect(f"file:{database}?mode=ro", uri=True)) as connection:
+            with closing(sqlite3.connect(address, uri=True)) as connection:
                 return list(connection.execute("SELECT result, wins + ties + losses FROM games"))
         except sqlite3.OperationalError:
             return []
@@ -57,6 +57,29 @@ class Resuming(GameCase):
         game.answer("Round 4 of 4", "p")
         game.wait_for("Ada wins the game.", "Ada: 4 won")
         self.wait_until_stored(("won", 4))
+
+    def test_browsing_the_data_folder_loses_no_round(self):
+        """The file chooser opens the files that it lists, which drops the process's locks."""
+        self.home.set_preferences({"show_information": False, "player_name": "Ada"})
+        game = Game(desktop, self.home)
+        self.addCleanup(stop, game.process)
+        game.answer("What Is Your Name?", "Return")
+        game.answer(NEW_GAME, "Return")
+        game.answer(BOARD, "r", "p")
+        game.answer("Round 3 of 10", "ctrl+o")
+        game.type_into_chooser(f"{self.home.database.parent}/")
+        game.wait_for("games.db")
+        game.click("Cancel")
+        game.wait_for(BOARD)
+        self.assertIn(",open,", self.run_cli("--name", "Ada", "--games"))
+        game.keys(*"sss")
+        self.wait_until_stored(("open", 5))
+        game.process.send_signal(signal.SIGKILL)
+        self.assertEqual(game.close(), ["exit status -9"])
+
+        self.assertIn(",RPSSS,", self.run_cli("--name", "Ada", "--games"))
+        self.assertIn("not damaged", self.run_cli("--repair"))
+        self.resume().wait_for("Round 6 of 10")
 
     def start_session_manager(self):
         """Returns a function that sends a signal, and lists the calls up to the game's response."""

@@ -18,7 +18,7 @@ struct _RpsBotsGroup {
     GtkListBox *list;
     GtkEditable *command;
     GtkEditable *name;
-    GtkLabel *complaint;
+    GtkLabel *error_label;
 };
 
 G_DEFINE_FINAL_TYPE(RpsBotsGroup, rps_bots_group, ADW_TYPE_PREFERENCES_GROUP)
@@ -74,8 +74,9 @@ add_bot(RpsBotsGroup *self)
 
     if (can_run)
         read_name(self, &bot, &error);
-    rps_entry_show_error(GTK_WIDGET(can_run ? self->command : self->name), self->complaint, NULL);
-    rps_entry_show_error(GTK_WIDGET(can_run ? self->name : self->command), self->complaint, error);
+    rps_entry_show_error(GTK_WIDGET(can_run ? self->command : self->name), self->error_label, NULL);
+    rps_entry_show_error(GTK_WIDGET(can_run ? self->name : self->command), self->error_label,
+                         error);
     if (error)
         return;
     gtk_editable_set_text(self->command, "");
@@ -117,7 +118,7 @@ rps_bots_group_class_init(RpsBotsGroupClass *class)
     gtk_widget_class_bind_template_child(widget_class, RpsBotsGroup, list);
     gtk_widget_class_bind_template_child(widget_class, RpsBotsGroup, command);
     gtk_widget_class_bind_template_child(widget_class, RpsBotsGroup, name);
-    gtk_widget_class_bind_template_child(widget_class, RpsBotsGroup, complaint);
+    gtk_widget_class_bind_template_child(widget_class, RpsBotsGroup, error_label);
     gtk_widget_class_bind_template_callback(widget_class, add_bot);
 }
 

@@ -18,7 +18,7 @@ struct _RpsNameDialog {
     GStrv known_names;
 
     GtkEditable *entry;
-    GtkLabel *complaint;
+    GtkLabel *error_label;
     GtkListBox *players;
 };
 
@@ -47,7 +47,7 @@ check_name(RpsNameDialog *self)
     g_autoptr(GError) error = NULL;
 
     g_free(rps_name_parse(gtk_editable_get_text(self->entry), &error));
-    rps_entry_show_error(GTK_WIDGET(self->entry), self->complaint, error);
+    rps_entry_show_error(GTK_WIDGET(self->entry), self->error_label, error);
     g_object_set(self, "can-accept", error == NULL, NULL);
 }
 
@@ -73,7 +73,7 @@ rps_name_dialog_class_init(RpsNameDialogClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget_class, "/rps/dialogs/name-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, RpsNameDialog, entry);
-    gtk_widget_class_bind_template_child(widget_class, RpsNameDialog, complaint);
+    gtk_widget_class_bind_template_child(widget_class, RpsNameDialog, error_label);
     gtk_widget_class_bind_template_child(widget_class, RpsNameDialog, players);
     gtk_widget_class_bind_template_callback(widget_class, check_name);
     gtk_widget_class_bind_template_callback(widget_class, pick_player);

@@ -125,7 +125,6 @@ rps_new_game_dialog_new(const RpsSetup *setup, GArray *opponents, const RpsPlaye
     RpsNewGameDialog *self = g_object_new(RPS_TYPE_NEW_GAME_DIALOG, NULL);
     RpsAlert *alert = RPS_ALERT(self);
     const RpsSeatSpec *seat = &setup->seats[RPS_COMPUTER];
-    gboolean asks_rounds = setup->format == RPS_FORMAT_ROUNDS && !seat->opponent->is_puzzle;
 
     self->player = player;
     if (can_cancel)
@@ -134,8 +133,11 @@ rps_new_game_dialog_new(const RpsSetup *setup, GArray *opponents, const RpsPlaye
     rps_terms_form_load(self->terms, setup);
     rps_stranger_form_load(self->stranger, seat->stranger_number);
     add_tiles(self, opponents, *seat);
-    rps_alert_set_first_focus(alert, asks_rounds ? rps_terms_form_get_entry(self->terms)
-                                                 : GTK_WIDGET(self->chosen));
+
+    GtkWidget *entry = seat->opponent->is_puzzle ? rps_stranger_form_get_entry(self->stranger)
+                                                 : rps_terms_form_get_entry(self->terms);
+
+    rps_alert_set_first_focus(alert, entry ? entry : GTK_WIDGET(self->chosen));
     rps_alert_describe(alert, gtk_label_get_label(self->greeting));
     return alert;
 }

@@ -7,6 +7,7 @@
 #include "core/analysis/tells.h"
 #include "text/game-text.h"
 #include "text/language.h"
+#include "text/memory-text.h"
 #include "text/rival-text.h"
 #include "text/stranger-text.h"
 
@@ -132,8 +133,7 @@ show_puzzle(RpsResultsDialog *self, const RpsSitting *sitting)
     g_autofree char *title = rps_text_stranger_title(puzzle.number);
     g_autofree char *against_par = rps_text_stranger_score(&puzzle, score);
     g_autofree char *habit = rps_text_stranger_habit(&puzzle);
-    g_autofree char *streak =
-        rps_text_streak(rps_player_get_streak(rps_sitting_get_player(sitting), setup->rules));
+    g_autofree char *streak = rps_text_streak_after(sitting);
 
     self->next = stranger->opponent;
     self->shared_result = rps_text_stranger_share(&puzzle, rounds);
@@ -142,10 +142,7 @@ show_puzzle(RpsResultsDialog *self, const RpsSitting *sitting)
     gtk_widget_set_visible(self->copy_link, TRUE);
     quote(self, stranger->opponent, score > 0 ? RPS_ENDING_WON : RPS_ENDING_LOST);
     say(self, self->milestone, title);
-    say(self, self->next_star,
-        rps_sitting_is_practice(sitting)
-            ? _("A second try is practice, and leaves your streak as it was.")
-            : streak);
+    say(self, self->next_star, streak);
     say(self, self->habit, habit);
 }
 

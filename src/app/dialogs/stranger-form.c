@@ -4,7 +4,7 @@
 #include "app/dialogs/segments.h"
 #include "core/game/error.h"
 #include "core/opponents/stranger/puzzle.h"
-#include "text/game-text.h"
+#include "text/memory-text.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,7 @@ struct _RpsStrangerForm {
     GtkStack *detail;
     GtkLabel *progress;
     GtkEditable *number;
-    GtkLabel *complaint;
+    GtkLabel *error_label;
 };
 
 G_DEFINE_FINAL_TYPE(RpsStrangerForm, rps_stranger_form, GTK_TYPE_BOX)
@@ -47,7 +47,7 @@ read_form(RpsStrangerForm *self)
     if (!rps_stranger_form_read(self, &(RpsSeatSpec){0}) && *gtk_editable_get_text(self->number))
         g_set_error(&error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
                     _("A stranger’s number is from 1 to %d."), RPS_PUZZLE_MAX_NUMBER);
-    rps_entry_show_error(GTK_WIDGET(self->number), self->complaint, error);
+    rps_entry_show_error(GTK_WIDGET(self->number), self->error_label, error);
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -78,7 +78,7 @@ rps_stranger_form_class_init(RpsStrangerFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, RpsStrangerForm, detail);
     gtk_widget_class_bind_template_child(widget_class, RpsStrangerForm, progress);
     gtk_widget_class_bind_template_child(widget_class, RpsStrangerForm, number);
-    gtk_widget_class_bind_template_child(widget_class, RpsStrangerForm, complaint);
+    gtk_widget_class_bind_template_child(widget_class, RpsStrangerForm, error_label);
     gtk_widget_class_bind_template_callback(widget_class, choose_kind);
     gtk_widget_class_bind_template_callback(widget_class, read_form);
 }
@@ -118,4 +118,11 @@ rps_stranger_form_show_progress(RpsStrangerForm *self, guint streak, gboolean ha
                   NULL);
 
     gtk_label_set_label(self->progress, text);
+}
+
+GtkWidget *
+rps_stranger_form_get_entry(RpsStrangerForm *self)
+{
+    return rps_segments_get_selected(self->kinds) == KIND_NUMBERED ? GTK_WIDGET(self->number)
+                                                                   : NULL;
 }

@@ -14,3 +14,5 @@ void rps_stranger_form_show_progress(RpsStrangerForm *self, guint streak,
                                      gboolean has_played_today);
 /* Writes the number into `seat` if it is valid, and returns whether it is. */
 gboolean rps_stranger_form_read(RpsStrangerForm *self, RpsSeatSpec *seat);
+/* The entry for the number, or NULL if none is asked for. */
+GtkWidget *rps_stranger_form_get_entry(RpsStrangerForm *self);

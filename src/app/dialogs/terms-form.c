@@ -14,7 +14,7 @@ struct _RpsTermsForm {
     RpsSegments *formats;
     GtkWidget *rounds_line;
     GtkEditable *rounds; /* not a GtkSpinButton, which would silently turn 11 into 10 */
-    GtkLabel *complaint;
+    GtkLabel *error_label;
 };
 
 G_DEFINE_FINAL_TYPE(RpsTermsForm, rps_terms_form, GTK_TYPE_BOX)
@@ -31,7 +31,7 @@ read_form(RpsTermsForm *self)
     gtk_widget_set_sensitive(self->rounds_line, has_rounds);
     if (has_rounds)
         rps_round_count_parse(gtk_editable_get_text(self->rounds), &self->n_rounds, &error);
-    rps_entry_show_error(GTK_WIDGET(self->rounds), self->complaint, error);
+    rps_entry_show_error(GTK_WIDGET(self->rounds), self->error_label, error);
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -69,7 +69,7 @@ rps_terms_form_class_init(RpsTermsFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, RpsTermsForm, formats);
     gtk_widget_class_bind_template_child(widget_class, RpsTermsForm, rounds_line);
     gtk_widget_class_bind_template_child(widget_class, RpsTermsForm, rounds);
-    gtk_widget_class_bind_template_child(widget_class, RpsTermsForm, complaint);
+    gtk_widget_class_bind_template_child(widget_class, RpsTermsForm, error_label);
     gtk_widget_class_bind_template_callback(widget_class, read_form);
     gtk_widget_class_bind_template_callback(widget_class, add_round);
     gtk_widget_class_bind_template_callback(widget_class, remove_round);
@@ -99,7 +99,7 @@ rps_terms_form_read(RpsTermsForm *self, RpsSetup *setup)
     setup->rules = &rps_all_rules[rps_segments_get_selected(self->rules)];
     setup->format = rps_segments_get_selected(self->formats);
     setup->n_rounds = self->n_rounds;
-    return !gtk_widget_get_visible(GTK_WIDGET(self->complaint));
+    return !gtk_widget_get_visible(GTK_WIDGET(self->error_label));
 }
 
 void
@@ -111,5 +111,5 @@ rps_terms_form_offer_length(RpsTermsForm *self, gboolean offers)
 GtkWidget *
 rps_terms_form_get_entry(RpsTermsForm *self)
 {
-    return GTK_WIDGET(self->rounds);
+    return gtk_widget_get_sensitive(self->rounds_line) ? GTK_WIDGET(self->rounds) : NULL;
 }

@@ -13,5 +13,5 @@ void rps_terms_form_load(RpsTermsForm *self, const RpsSetup *setup);
 gboolean rps_terms_form_read(RpsTermsForm *self, RpsSetup *setup);
 /* A stranger's game has a length of its own, which leaves only the rules to choose. */
 void rps_terms_form_offer_length(RpsTermsForm *self, gboolean offers);
-/* The entry for the number of rounds. */
+/* The entry for the number of rounds, or NULL if the format has none. */
 GtkWidget *rps_terms_form_get_entry(RpsTermsForm *self);

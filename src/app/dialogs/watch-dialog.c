@@ -42,7 +42,6 @@ static void
 rps_watch_dialog_init(RpsWatchDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    rps_alert_set_first_focus(RPS_ALERT(self), rps_terms_form_get_entry(self->terms));
 }
 
 RpsAlert *
@@ -53,6 +52,7 @@ rps_watch_dialog_new(const RpsSetup *setup, GArray *opponents)
     rps_seat_chooser_load(self->first, _("First seat"), opponents, &setup->seats[RPS_PLAYER]);
     rps_seat_chooser_load(self->second, _("Second seat"), opponents, &setup->seats[RPS_COMPUTER]);
     rps_terms_form_load(self->terms, setup);
+    rps_alert_set_first_focus(RPS_ALERT(self), rps_terms_form_get_entry(self->terms));
     return RPS_ALERT(self);
 }
 

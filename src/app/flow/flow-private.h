@@ -10,9 +10,9 @@ struct RpsFlow {
     void (*listener)(RpsFlow *flow);
 
     /* What covers the board. */
-    GtkWidget *sheet;
-    RpsAlert *alert; /* the first notice, or else the stage's dialog */
-    GQueue notices;  /* of RpsAlert, each with a reference */
+    GtkWidget *dialog; /* such as Preferences, under any alert */
+    RpsAlert *alert;   /* the first notice, or else the stage's question */
+    GQueue notices;    /* of RpsAlert, each with a reference */
     gboolean is_choosing_file;
 
     /* The game on the table. */
@@ -24,7 +24,6 @@ struct RpsFlow {
     /* The games to come. */
     char *recalled;
     RpsSetup proposal; /* for New Game to start from; has no rules if there is none */
-    RpsSetup watched_game;
 };
 
 typedef void (*Respond)(RpsFlow *flow, const char *response, RpsAlert *alert);
@@ -35,9 +34,9 @@ void flow_update(RpsFlow *flow);
 RpsAlert *flow_await(RpsFlow *flow, RpsAlert *alert, Respond respond);
 /* Queues a notice for the next update. */
 void flow_notify(RpsFlow *flow, RpsAlert *notice);
-/* Takes down the stage's dialog unanswered, so that the next update builds it afresh. */
+/* Takes down the stage's question unanswered, so that the next update builds it afresh. */
 void flow_withdraw_question(RpsFlow *flow);
-void flow_close_sheet(RpsFlow *flow);
+void flow_close_dialog(RpsFlow *flow);
 void flow_watch(RpsFlow *flow, RpsSetup setup);
 const RpsSetup *flow_get_setup(const RpsFlow *flow);
 

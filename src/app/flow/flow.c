@@ -54,7 +54,7 @@ open_next_alert(RpsFlow *flow)
         g_signal_connect_data(flow->alert, "response", G_CALLBACK(after_response), flow, NULL,
                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
         rps_dialog_present(GTK_WIDGET(flow->alert),
-                           flow->sheet ? flow->sheet : GTK_WIDGET(flow->window));
+                           flow->dialog ? flow->dialog : GTK_WIDGET(flow->window));
     } else if (rps_sitting_get_stage(flow->sitting) == RPS_STAGE_GONE) {
         g_application_quit(g_application_get_default());
     }
@@ -70,7 +70,7 @@ flow_update(RpsFlow *flow)
         .match = rps_sitting_get_match(flow->sitting),
         .opening = flow->opening,
         .is_backdrop = !rps_sitting_has_game(flow->sitting),
-        .is_paused = rps_flow_is_busy(flow) || flow->sheet,
+        .is_paused = rps_flow_is_busy(flow) || flow->dialog,
         .show_reasons = g_settings_get_boolean(flow->settings, "show-reasons"),
         .changes_wait = rps_sitting_has_changes_waiting(flow->sitting),
     };
@@ -104,31 +104,30 @@ flow_withdraw_question(RpsFlow *flow)
 }
 
 static void
-on_sheet_closed(RpsFlow *flow)
+on_dialog_closed(RpsFlow *flow)
 {
-    g_signal_handlers_disconnect_by_data(g_steal_pointer(&flow->sheet), flow);
-    /* A window manager hands the keyboard to a dialog's parent, and can lose it if that goes too.
-     */
+    g_signal_handlers_disconnect_by_data(g_steal_pointer(&flow->dialog), flow);
+    /* A window manager can lose the keyboard when an alert and its parent go together. */
     gtk_window_present(GTK_WINDOW(flow->window));
     flow_update(flow);
 }
 
 void
-rps_flow_open_sheet(RpsFlow *flow, GtkWidget *sheet)
+rps_flow_open_dialog(RpsFlow *flow, GtkWidget *dialog)
 {
-    flow->sheet = sheet;
-    g_signal_connect_swapped(sheet, RPS_DIALOG_CLOSED, G_CALLBACK(on_sheet_closed), flow);
-    rps_dialog_present(sheet, GTK_WIDGET(flow->window));
+    flow->dialog = dialog;
+    g_signal_connect_swapped(dialog, RPS_DIALOG_CLOSED, G_CALLBACK(on_dialog_closed), flow);
+    rps_dialog_present(dialog, GTK_WIDGET(flow->window));
     flow_update(flow);
 }
 
 void
-flow_close_sheet(RpsFlow *flow)
+flow_close_dialog(RpsFlow *flow)
 {
-    if (!flow->sheet)
+    if (!flow->dialog)
         return;
-    g_signal_handlers_disconnect_by_data(flow->sheet, flow);
-    rps_dialog_close(g_steal_pointer(&flow->sheet));
+    g_signal_handlers_disconnect_by_data(flow->dialog, flow);
+    rps_dialog_close(g_steal_pointer(&flow->dialog));
     gtk_window_present(GTK_WINDOW(flow->window));
 }
 
@@ -136,23 +135,19 @@ void
 rps_flow_show_records(RpsFlow *flow, RpsRecordsStart start)
 {
     rps_sitting_catch_up(flow->sitting);
-    rps_flow_open_sheet(flow, rps_records_dialog_new(flow->sitting, flow->settings, start));
+    rps_flow_open_dialog(flow, rps_records_dialog_new(flow->sitting, flow->settings, start));
 }
 
 static void
-apply_settings(RpsFlow *flow)
+apply_settings(RpsFlow *flow, const char *key)
 {
+    if (g_str_has_prefix(key, "window-") || g_str_equal(key, "player-name"))
+        return;
+
     RpsPreferences preferences = rps_settings_get_preferences(flow->settings);
 
-    preferences.watched_game = flow->watched_game;
+    preferences.watched_game = rps_sitting_get_preferences(flow->sitting)->watched_game;
     rps_sitting_set_preferences(flow->sitting, &preferences);
-}
-
-static void
-on_settings_changed(RpsFlow *flow, const char *key)
-{
-    if (!g_str_has_prefix(key, "window-") && !g_str_equal(key, "player-name"))
-        apply_settings(flow);
 }
 
 /* A game that was asked for becomes the preferred one only as it starts. */
@@ -161,9 +156,9 @@ on_game_started(RpsFlow *flow)
 {
     GString *opening = g_string_new(NULL);
 
-    g_signal_handlers_block_by_func(flow->settings, on_settings_changed, flow);
+    g_signal_handlers_block_by_func(flow->settings, apply_settings, flow);
     rps_settings_set_game(flow->settings, &rps_sitting_get_preferences(flow->sitting)->game);
-    g_signal_handlers_unblock_by_func(flow->settings, on_settings_changed, flow);
+    g_signal_handlers_unblock_by_func(flow->settings, apply_settings, flow);
 
     rps_paragraph_take(opening, g_steal_pointer(&flow->recalled));
     rps_paragraph_take(opening, rps_text_file_notice(rps_sitting_get_match(flow->sitting)));
@@ -198,8 +193,14 @@ on_event(const RpsEvent *event, gpointer data)
                                 rps_player_get_typed_name(rps_sitting_get_player(flow->sitting)));
         break;
     case RPS_EVENT_FORGOTTEN:
+    case RPS_EVENT_FORGOTTEN_ELSEWHERE:
         g_settings_reset(flow->settings, "player-name");
-        flow_close_sheet(flow);
+        G_GNUC_FALLTHROUGH;
+    case RPS_EVENT_REPAIRED:
+        /* They may show stars and games that are out of date now. */
+        flow_withdraw_question(flow);
+        if (!flow->alert)
+            flow_close_dialog(flow);
         break;
     case RPS_EVENT_RECALLED:
         g_free(flow->recalled);
@@ -239,9 +240,8 @@ rps_flow_new(RpsWindow *window, GSettings *settings, void (*listener)(RpsFlow *f
         g_object_ref(settings),
         rps_sitting_new(name ? name : nameless, &preferences, g_random_int(), on_event, flow),
         listener,
-        .watched_game = preferences.watched_game,
     };
-    g_signal_connect_swapped(settings, "changed", G_CALLBACK(on_settings_changed), flow);
+    g_signal_connect_swapped(settings, "changed", G_CALLBACK(apply_settings), flow);
     g_signal_connect_swapped(window, "close-request", G_CALLBACK(on_close_request), flow);
     return flow;
 }
@@ -263,7 +263,7 @@ rps_flow_free(RpsFlow *flow)
     g_signal_handlers_disconnect_by_data(flow->settings, flow);
     g_signal_handlers_disconnect_by_data(flow->window, flow);
     withdraw_alert(flow);
-    flow_close_sheet(flow);
+    flow_close_dialog(flow);
     g_clear_handle_id(&flow->results_timer, g_source_remove);
     rps_sitting_free(flow->sitting);
     g_queue_clear_full(&flow->notices, print_notice);
@@ -309,7 +309,7 @@ rps_flow_play_against(RpsFlow *flow, const char *seat, const RpsRules *rules)
         return;
     if (rules)
         setup.rules = rules;
-    flow_close_sheet(flow);
+    flow_close_dialog(flow);
     rps_sitting_request_game(flow->sitting, &setup);
 }
 
@@ -317,13 +317,14 @@ rps_flow_play_against(RpsFlow *flow, const char *seat, const RpsRules *rules)
 void
 flow_watch(RpsFlow *flow, RpsSetup setup)
 {
+    RpsPreferences preferences = *rps_sitting_get_preferences(flow->sitting);
     RpsSeatSpec *first = &setup.seats[RPS_PLAYER];
 
     first->stands_in = FALSE;
     if (first->opponent->lizard_spock_name)
         first->name = g_intern_string(_(first->opponent->name));
-    flow->watched_game = setup;
-    apply_settings(flow);
+    preferences.watched_game = setup;
+    rps_sitting_set_preferences(flow->sitting, &preferences);
     rps_sitting_request(flow->sitting, RPS_REQUEST_WATCH);
 }
 
@@ -362,9 +363,9 @@ rps_flow_is_busy(const RpsFlow *flow)
 }
 
 gboolean
-rps_flow_has_sheet(const RpsFlow *flow)
+rps_flow_has_dialog(const RpsFlow *flow)
 {
-    return flow->sheet != NULL;
+    return flow->dialog != NULL;
 }
 
 const RpsSetup *

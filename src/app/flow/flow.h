@@ -17,8 +17,8 @@ void rps_flow_start(RpsFlow *flow, GFile **move_files, guint n_files);
 /* Whatever was being asked comes back if the player decides to stay. */
 void rps_flow_quit(RpsFlow *flow);
 
-/* A sheet is a dialog that asks nothing, such as Preferences. Alerts open over it. */
-void rps_flow_open_sheet(RpsFlow *flow, GtkWidget *sheet);
+/* For one that is no alert, such as Preferences. Alerts open over it. */
+void rps_flow_open_dialog(RpsFlow *flow, GtkWidget *dialog);
 void rps_flow_show_help(RpsFlow *flow);
 void rps_flow_show_hint(RpsFlow *flow);
 void rps_flow_show_records(RpsFlow *flow, RpsRecordsStart start);
@@ -40,7 +40,7 @@ void rps_flow_step(RpsFlow *flow);
 
 /* Whether an alert or a file chooser is open, or about to be. */
 gboolean rps_flow_is_busy(const RpsFlow *flow);
-gboolean rps_flow_has_sheet(const RpsFlow *flow);
+gboolean rps_flow_has_dialog(const RpsFlow *flow);
 RpsWindow *rps_flow_get_window(const RpsFlow *flow);
 GSettings *rps_flow_get_settings(const RpsFlow *flow);
 RpsSitting *rps_flow_get_sitting(const RpsFlow *flow);

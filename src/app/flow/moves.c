@@ -91,7 +91,7 @@ open_chosen(GFile *file, gpointer data)
 static void
 choose_file(RpsFlow *flow, RpsFileChosenFunc chosen)
 {
-    GtkWidget *top = flow->sheet ? flow->sheet : GTK_WIDGET(flow->window);
+    GtkWidget *top = flow->dialog ? flow->dialog : GTK_WIDGET(flow->window);
 
     flow->is_choosing_file = TRUE;
     rps_choose_move_file(GTK_WINDOW(gtk_widget_get_root(top)), chosen, flow);
@@ -173,7 +173,7 @@ flow_build_seat_failed(RpsFlow *flow)
     };
 
     /* Preferences, if it is open, is the place to choose another opponent. */
-    if (flow->sheet)
+    if (flow->dialog)
         wording.buttons[0].response = "close";
     if (!rps_setup_has_person(rps_sitting_get_next_setup(flow->sitting))) {
         wording.buttons[0] = (RpsButton){"close", _("_Close")};

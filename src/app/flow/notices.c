@@ -3,7 +3,9 @@
 
 #include "app/dialogs/help-dialog.h"
 #include "app/dialogs/watch-dialog.h"
+#include "app/keys.h"
 #include "app/settings.h"
+#include "core/storage/database.h"
 #include "text/game-text.h"
 #include "text/memory-text.h"
 #include "text/rival-text.h"
@@ -11,10 +13,24 @@
 
 #include <glib/gi18n.h>
 
+static RpsAlert *
+build_notice(const char *heading, const char *body)
+{
+    return rps_question_new(&(RpsWording){heading, body, {{"close", _("C_ontinue")}}});
+}
+
 void
 flow_tell(RpsFlow *flow, const char *heading, const char *body)
 {
-    flow_notify(flow, rps_question_new(&(RpsWording){heading, body, {{"close", _("C_ontinue")}}}));
+    flow_notify(flow, build_notice(heading, body));
+}
+
+/* For what comes unasked, and must not be dismissed by an Enter that was meant for the game. */
+static void
+interrupt(RpsFlow *flow, RpsAlert *notice)
+{
+    g_signal_connect(notice, "map", G_CALLBACK(rps_keys_ignore_strays), NULL);
+    flow_notify(flow, notice);
 }
 
 static void
@@ -31,38 +47,78 @@ announce_round(RpsFlow *flow)
     flow_tell(flow, heading, body);
 }
 
-static char *
-describe_problem(const RpsEvent *event)
+static void
+on_repair_offer(RpsFlow *flow, const char *response, G_GNUC_UNUSED RpsAlert *offer)
 {
-    switch (event->kind) {
-    case RPS_EVENT_RECALL_FAILED:
-        return rps_text_recall_failure(event->error);
-    case RPS_EVENT_IMPORT_FAILED:
-        return rps_text_import_failure(event->error);
-    case RPS_EVENT_STORE_FAILED:
-        return rps_text_store_failure(event->error);
-    case RPS_EVENT_AUTOSAVE_FAILED:
-        return rps_text_save_failure(event->error);
-    case RPS_EVENT_FORGET_FAILED:
-        return g_strdup(event->error->message);
-    default:
-        return NULL;
-    }
+    if (g_str_equal(response, "repair"))
+        rps_sitting_request(flow->sitting, RPS_REQUEST_REPAIR);
+}
+
+static RpsAlert *
+build_repair_offer(RpsFlow *flow)
+{
+    g_autofree char *path = rps_database_build_path();
+    g_autofree char *name = g_filename_display_name(path);
+    g_autofree char *body = g_strdup_printf(
+        _("The file “%s” is damaged. Repairing keeps it under another name, and starts a new one "
+          "with every game that can still be read. Until then, new games may not be stored."),
+        name);
+    RpsWording wording = {
+        .heading = _("Repair the Stored Games?"),
+        .body = body,
+        .buttons = {{"close", _("_Not Now")}, {"repair", _("_Repair")}},
+    };
+
+    return flow_await(flow, rps_question_new(&wording), on_repair_offer);
+}
+
+static RpsAlert *
+build_problem(RpsFlow *flow, const RpsEvent *event)
+{
+    static char *(*const explain[RPS_EVENT_REPAIR_FAILED + 1])(const GError *) = {
+        [RPS_EVENT_RECALL_FAILED] = rps_text_recall_failure,
+        [RPS_EVENT_IMPORT_FAILED] = rps_text_import_failure,
+        [RPS_EVENT_STORE_FAILED] = rps_text_store_failure,
+        [RPS_EVENT_AUTOSAVE_FAILED] = rps_text_save_failure,
+    };
+
+    if (rps_database_needs_repair(event->error) && event->kind != RPS_EVENT_REPAIR_FAILED)
+        return build_repair_offer(flow);
+
+    g_autofree char *text = explain[event->kind] ? explain[event->kind](event->error) : NULL;
+
+    return build_notice(_("Problem With Saved Data"), text ? text : event->error->message);
 }
 
 void
 flow_report(RpsFlow *flow, const RpsEvent *event)
 {
-    g_autofree char *problem = describe_problem(event);
+    g_autofree char *repaired = NULL;
 
-    if (problem)
-        flow_tell(flow, _("Problem With Saved Data"), problem);
-    else if (event->kind == RPS_EVENT_FORGOTTEN)
+    switch (event->kind) {
+    case RPS_EVENT_ROUND_PLAYED:
+        if (rps_setup_has_person(flow_get_setup(flow)) &&
+            g_settings_get_boolean(flow->settings, "announce-rounds"))
+            announce_round(flow);
+        break;
+    case RPS_EVENT_FORGOTTEN:
         flow_tell(flow, _("You Have Been Forgotten"),
                   _("Your games and patterns have been deleted."));
-    else if (event->kind == RPS_EVENT_ROUND_PLAYED && rps_setup_has_person(flow_get_setup(flow)) &&
-             g_settings_get_boolean(flow->settings, "announce-rounds"))
-        announce_round(flow);
+        break;
+    case RPS_EVENT_FORGOTTEN_ELSEWHERE:
+        interrupt(flow, build_notice(_("You Have Been Forgotten"), rps_text_forgotten_elsewhere()));
+        break;
+    case RPS_EVENT_REPAIRED:
+        repaired = rps_text_repaired(event->repair);
+        interrupt(flow, build_notice(_("Repair Finished"), repaired));
+        break;
+    case RPS_EVENT_GAME_ENDED:    /* The results give its error. */
+    case RPS_EVENT_RECORD_FAILED: /* The player has been told that games are not stored. */
+        break;
+    default:
+        if (event->error)
+            interrupt(flow, build_problem(flow, event));
+    }
 }
 
 static void
@@ -147,8 +203,8 @@ on_pair_chosen(RpsFlow *flow, const char *response, RpsAlert *dialog)
 void
 rps_flow_choose_watch(RpsFlow *flow)
 {
+    const RpsSetup *last = &rps_sitting_get_preferences(flow->sitting)->watched_game;
     g_autoptr(GArray) opponents = rps_settings_list_opponents(flow->settings);
 
-    show(flow,
-         flow_await(flow, rps_watch_dialog_new(&flow->watched_game, opponents), on_pair_chosen));
+    show(flow, flow_await(flow, rps_watch_dialog_new(last, opponents), on_pair_chosen));
 }
