@@ -42,8 +42,8 @@ packages_in() {
         "$root/scripts/packages.txt"
 }
 
-# build FOLDER [OPTION...]: compiles there. The Meson options apply if the folder is new.
-build() {
+# configure FOLDER [OPTION...]: makes it a build folder. The Meson options apply if it is new.
+configure() {
     local folder=$1 stamp=$1/source-folder
     shift
     if [[ ! -f $folder/build.ninja ]]; then
@@ -53,5 +53,10 @@ build() {
         meson setup --wipe "$@" "$folder" "$root" >&2
     fi
     echo "$root" >"$stamp"
-    ninja -C "$folder" >&2
+}
+
+# build FOLDER [OPTION...]: configures, and compiles everything.
+build() {
+    configure "$@"
+    ninja -C "$1" >&2
 }
