@@ -4,15 +4,34 @@
 
 typedef struct {
     const char *id;
+    /* Neither may give a habit away. */
+    const char *on_winning;
+    const char *on_losing;
+    /* Only on the ladder. */
     const char *hint;
     const char *answer;
     const char *shared_habit; /* `rps-measure rivals` gives its figures */
     gboolean uses_circle;
-} Advice;
+} Lines;
 
-static const Advice ladder_advice[RPS_N_RUNGS] = {
+static const Lines lines_by_opponent[] = {
+    {
+        "random",
+        /* Translators: what each opponent says on winning, and on losing. This is Bob. */
+        N_("Did I win? I wasn’t really looking."),
+        N_("Oh well. Time for a nap."),
+    },
+    {
+        "file",
+        /* Translators: Clockwork. */
+        N_("Tick, tock. Right on schedule."),
+        N_("Tick… tock… Somebody wind me up."),
+    },
     {
         "favourite",
+        /* Translators: Mule. */
+        N_("Hee-haw! And I never even left my field."),
+        N_("Hmph. I’m going back to my hay."),
         N_("Never mind your own throws. Count Mule’s."),
         N_("Mule picks a favorite throw for each game, and nearly always plays it. Find the "
            "favorite, and keep throwing what beats it."),
@@ -22,6 +41,9 @@ static const Advice ladder_advice[RPS_N_RUNGS] = {
     },
     {
         "cycle",
+        /* Translators: Carousel. */
+        N_("Step right up! Better luck next ride!"),
+        N_("We have a winner! Take any prize from the top shelf."),
         N_("Read Carousel’s throws in order. What follows what?"),
         N_("Carousel goes through all the throws, in an order that it picks for each game. See "
            "what followed its last throw before, and throw what beats that."),
@@ -31,6 +53,9 @@ static const Advice ladder_advice[RPS_N_RUNGS] = {
     },
     {
         "copycat",
+        /* Translators: Parrot. */
+        N_("Squawk! Walk the plank! Who’s a clever bird? Me! Me! Pieces of eight!"),
+        N_("Squawk! Mutiny! Abandon ship! Parrots first! Anyone got a cracker?"),
         N_("Where have you seen Parrot’s throw before?"),
         N_("Parrot nearly always copies your last throw. Throw what beats your own last throw."),
         /* xgettext:no-c-format */
@@ -39,6 +64,9 @@ static const Advice ladder_advice[RPS_N_RUNGS] = {
     },
     {
         "counter",
+        /* Translators: Grudge. */
+        N_("I won, and I’m still not happy."),
+        N_("Typical. First cold toast, now this."),
         N_("Grudge is still fighting the last round. What did you throw in it?"),
         N_("Grudge nearly always plays what beats your last throw, one step forward on the "
            "circle. Take one step back each round, and you win."),
@@ -49,6 +77,9 @@ static const Advice ladder_advice[RPS_N_RUNGS] = {
     },
     {
         "gambler",
+        /* Translators: Gambler. */
+        N_("Read them and weep, friend. The drinks are on me."),
+        N_("Cleaned out! At least leave me the hat."),
         N_("Watch what Gambler does after winning a round, and what after any other."),
         N_("Gambler keeps a throw that has just won. Otherwise it moves one step around the "
            "circle, the same way all game. Find which way, and throw what beats its next step."),
@@ -58,7 +89,16 @@ static const Advice ladder_advice[RPS_N_RUNGS] = {
         .uses_circle = TRUE,
     },
     {
+        "stranger",
+        /* Translators: the Stranger, when its habit was not found, and when it was. */
+        N_("My secret leaves town with me. Well, nearly."),
+        N_("You saw right through me, and we had only just met."),
+    },
+    {
         "pattern",
+        /* Translators: Echo. */
+        N_("I have heard it all before… before… before…"),
+        N_("I never heard that coming… coming… coming…"),
         N_("Echo expects you to do what you did before. Could you use that?"),
         N_("Echo looks up your last few throws, and plays what beats the throw that you most "
            "often made next. Work out what it expects, and throw what beats its reply."),
@@ -67,6 +107,9 @@ static const Advice ladder_advice[RPS_N_RUNGS] = {
     },
     {
         "expert",
+        /* Translators: Oracle. */
+        N_("It ended just as I foresaw."),
+        N_("Curious. The mists did not show me this."),
         N_("Oracle’s reasons show what it believes about you. Beliefs can be planted."),
         N_("Oracle has no fixed habit: it weighs many guesses about you, and trusts those that "
            "have been right. Show it a habit, then break it and beat its reply. It soon catches "
@@ -76,51 +119,29 @@ static const Advice ladder_advice[RPS_N_RUNGS] = {
     },
 };
 
-/* None of these may give a habit away. */
-static const struct {
-    const char *id;
-    const char *on_winning;
-    const char *on_losing;
-} parting_lines[] = {
-    /* Translators: what each opponent says when it has won, and when it has lost. This is Bob. */
-    {"random", N_("Did I win? I wasn’t really looking."), N_("Oh well. Time for a nap.")},
-    /* Translators: Clockwork. */
-    {"file", N_("Tick, tock. Right on schedule."), N_("Tick… tock… Somebody wind me up.")},
-    /* Translators: Mule. */
-    {"favourite", N_("Hee-haw! And I never even left my field."),
-     N_("Hmph. I’m going back to my hay.")},
-    /* Translators: Carousel. */
-    {"cycle", N_("Step right up! Better luck next ride!"),
-     N_("We have a winner! Take any prize from the top shelf.")},
-    /* Translators: Parrot. */
-    {"copycat", N_("Squawk! Walk the plank! Who’s a clever bird? Me! Me! Pieces of eight!"),
-     N_("Squawk! Mutiny! Abandon ship! Parrots first! Anyone got a cracker?")},
-    /* Translators: Grudge. */
-    {"counter", N_("I won, and I’m still not happy."), N_("Typical. First cold toast, now this.")},
-    /* Translators: Gambler. */
-    {"gambler", N_("Read them and weep, friend. The drinks are on me."),
-     N_("Cleaned out! At least leave me the hat.")},
-    /* Translators: the Stranger, when its habit was not found, and when it was. */
-    {"stranger", N_("My secret leaves town with me. Well, nearly."),
-     N_("You saw right through me, and we had only just met.")},
-    /* Translators: Echo. */
-    {"pattern", N_("I have heard it all before… before… before…"),
-     N_("I never heard that coming… coming… coming…")},
-    /* Translators: Oracle. */
-    {"expert", N_("It ended just as I foresaw."), N_("Curious. The mists did not show me this.")},
-};
+/* A bot has no lines. */
+static Lines
+find_lines(const RpsOpponent *opponent)
+{
+    for (guint i = 0; opponent && i < G_N_ELEMENTS(lines_by_opponent); i++) {
+        if (g_str_equal(lines_by_opponent[i].id, opponent->id))
+            return lines_by_opponent[i];
+    }
+    return (Lines){0};
+}
+
+static const char *
+translate(const char *line)
+{
+    return line ? _(line) : NULL;
+}
 
 const char *
 rps_text_parting_line(const RpsOpponent *opponent, RpsEnding ending)
 {
-    if (!opponent || (ending != RPS_ENDING_WON && ending != RPS_ENDING_LOST))
-        return NULL;
-    for (guint i = 0; i < G_N_ELEMENTS(parting_lines); i++) {
-        if (g_str_equal(parting_lines[i].id, opponent->id))
-            return _(ending == RPS_ENDING_WON ? parting_lines[i].on_losing
-                                              : parting_lines[i].on_winning);
-    }
-    return NULL;
+    if (ending == RPS_ENDING_WON)
+        return translate(find_lines(opponent).on_losing);
+    return ending == RPS_ENDING_LOST ? translate(find_lines(opponent).on_winning) : NULL;
 }
 
 const char *
@@ -133,7 +154,7 @@ rps_text_difficulty(RpsDifficulty difficulty)
         [RPS_DIFFICULTY_MEDIUM] = NC_("difficulty", "Medium"),
         [RPS_DIFFICULTY_TRICKY] = NC_("difficulty", "Tricky"),
         [RPS_DIFFICULTY_HARD] = NC_("difficulty", "Hard"),
-        [RPS_DIFFICULTY_FIERCE] = NC_("difficulty", "Very hard"),
+        [RPS_DIFFICULTY_VERY_HARD] = NC_("difficulty", "Very hard"),
     };
 
     return g_dpgettext2(NULL, "difficulty", names[difficulty]);
@@ -190,22 +211,10 @@ rps_text_all_stars_won(void)
              "day.");
 }
 
-static const Advice *
-find_advice(const RpsOpponent *opponent)
-{
-    for (guint i = 0; opponent && i < G_N_ELEMENTS(ladder_advice); i++) {
-        if (g_str_equal(ladder_advice[i].id, opponent->id))
-            return &ladder_advice[i];
-    }
-    return NULL;
-}
-
 const char *
 rps_text_hint(const RpsOpponent *opponent)
 {
-    const Advice *advice = find_advice(opponent);
-
-    return advice ? _(advice->hint) : NULL;
+    return translate(find_lines(opponent).hint);
 }
 
 const char *
@@ -218,18 +227,15 @@ rps_text_circle(const RpsRules *rules)
 char *
 rps_text_answer(const RpsOpponent *opponent, const RpsRules *rules)
 {
-    const Advice *advice = find_advice(opponent);
+    Lines lines = find_lines(opponent);
 
-    if (!advice)
+    if (!lines.answer)
         return NULL;
-    return g_strjoin(" ", _(advice->answer), advice->uses_circle ? rps_text_circle(rules) : NULL,
-                     NULL);
+    return g_strjoin(" ", _(lines.answer), lines.uses_circle ? rps_text_circle(rules) : NULL, NULL);
 }
 
 const char *
 rps_text_shared_habit(const RpsOpponent *opponent)
 {
-    const Advice *advice = find_advice(opponent);
-
-    return advice ? _(advice->shared_habit) : NULL;
+    return translate(find_lines(opponent).shared_habit);
 }

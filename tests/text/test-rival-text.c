@@ -1,7 +1,7 @@
 #include "fixtures.h"
 #include "text/rival-text.h"
 
-START_TEST(ladder_opponents_alone_have_secrets)
+START_TEST(ladder_opponents_alone_have_hints)
 {
     const RpsOpponent *opponent;
 
@@ -86,7 +86,7 @@ add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_win_that_could_earn_only_one_star_says_why);
     tcase_add_test(tests, every_opponent_has_parting_lines_of_its_own);
-    tcase_add_test(tests, ladder_opponents_alone_have_secrets);
+    tcase_add_test(tests, ladder_opponents_alone_have_hints);
     tcase_add_loop_test(tests, an_answer_gives_the_circle_of_its_rules, 0, RPS_N_RULES);
     tcase_add_test(tests, stars_are_put_in_words);
 }

@@ -81,7 +81,7 @@ static const RpsOpponent opponents[] = {
         .id = "expert",
         .name = N_("Oracle"),
         .description = N_("Knows how people play, and learns how you do"),
-        .difficulty = RPS_DIFFICULTY_FIERCE,
+        .difficulty = RPS_DIFFICULTY_VERY_HARD,
         .strategy = &rps_expert_strategy,
         .learns = TRUE,
     },

@@ -10,7 +10,7 @@ typedef enum {
     RPS_DIFFICULTY_MEDIUM,
     RPS_DIFFICULTY_TRICKY,
     RPS_DIFFICULTY_HARD,
-    RPS_DIFFICULTY_FIERCE,
+    RPS_DIFFICULTY_VERY_HARD,
 } RpsDifficulty;
 
 /* Names and the description are untranslated. */

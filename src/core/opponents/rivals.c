@@ -26,7 +26,7 @@ create(const RpsStrategyOptions *options)
 }
 
 static void
-draw_quirks(Rival *rival, GRand *random)
+draw_habit(Rival *rival, GRand *random)
 {
     guint n_throws = rival->rules->n_throws;
 
@@ -68,7 +68,7 @@ choose_favourite(gpointer state, GRand *random)
 {
     Rival *rival = state;
 
-    draw_quirks(rival, random);
+    draw_habit(rival, random);
     return keep_mostly(rival, rival->favourite, random);
 }
 
@@ -78,7 +78,7 @@ choose_cycle(gpointer state, GRand *random)
 {
     Rival *rival = state;
 
-    draw_quirks(rival, random);
+    draw_habit(rival, random);
     return follow_last(rival, rival->successors[rival->last.computer], random);
 }
 
@@ -105,7 +105,7 @@ choose_gambler(gpointer state, GRand *random)
     Rival *rival = state;
     gboolean has_won = rps_throw_against(rival->last.computer, rival->last.player) == RPS_WIN;
 
-    draw_quirks(rival, random);
+    draw_habit(rival, random);
     return follow_last(
         rival, rps_rules_advance(rival->rules, rival->last.computer, has_won ? 0 : rival->stride),
         random);

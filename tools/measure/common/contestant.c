@@ -5,7 +5,7 @@
 #include "measure/common/program.h"
 
 /* A slow machine should not turn into forfeits. */
-#define PATIENCE_MS 10000
+#define TIMEOUT_MS 10000
 /* What a bot is told to expect, when the rounds come one at a time. */
 #define USUAL_LENGTH 1000
 
@@ -28,7 +28,7 @@ contestant_new(const char *seat, const RpsRules *rules, guint32 seed)
         .name = g_strdup(seat),
         .spec = {.pattern_length = RPS_PATTERN_DEFAULT_LENGTH,
                  .moves_path = g_intern_static_string(USUAL_MOVES_PATH),
-                 .timeout_ms = PATIENCE_MS},
+                 .timeout_ms = TIMEOUT_MS},
         .variant = {rps_prior_get(rules), RPS_USUAL_BANKROLL},
         .random = g_rand_new_with_seed(seed),
     };

@@ -53,8 +53,9 @@ add_game(Fit *fit, RpsCrowd crowd, const GArray *game)
     for (guint i = 0; i < game->len; i++) {
         RpsRound round = g_array_index(game, RpsRound, i);
         RpsPlace thrown = rps_place_of(RPS_CLASSIC, round.player);
-        RpsLogits logits = rps_features_weigh(features, &mixer.weights);
-        RpsChances forecast = rps_softmax(&logits, RPS_CROWD_N_PLACES);
+        RpsChances forecast;
+
+        rps_mixer_forecast(&mixer, features, &forecast);
         RpsLogits residual = rps_chances_get_residual(&forecast, thrown, RPS_CROWD_N_PLACES);
 
         for (RpsPlace place = 0; place < RPS_CROWD_N_PLACES; place++)

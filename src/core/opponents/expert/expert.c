@@ -1,6 +1,5 @@
 #include "core/opponents/expert/expert.h"
 
-#include "core/opponents/expert/explanation.h"
 #include "core/opponents/expert/mixing/ensemble.h"
 #include "core/opponents/expert/policy.h"
 
@@ -47,9 +46,9 @@ recall(Expert *expert, const RpsMemory *memory)
 
     /* Patterns that came without their rounds had no chance to earn trust, so they are lent it. */
     if (rounds->len < RPS_MEMORY_MAX_ROUNDS) {
-        float trust = rps_patterns_get_unwitnessed_share(memory);
+        float trust = rps_patterns_get_share_without_rounds(memory);
         for (guint i = 0; i < RPS_N_PATTERN_CONTEXTS; i++)
-            rps_ensemble_vouch_for(expert->ensemble, RPS_FIRST_PATTERN_FEATURE + i, trust);
+            rps_ensemble_add_weight(expert->ensemble, RPS_FIRST_PATTERN_FEATURE + i, trust);
     }
     look_ahead(expert);
 }
@@ -105,7 +104,7 @@ choose(gpointer state, GRand *random)
         .forecast = expert->forecast,
         .expected = rps_chances_get_likeliest(&expert->forecast, n_places),
         .reply = draw(&plan, n_places, random),
-        .is_in_form = rps_policy_is_in_form(&expert->policy),
+        .is_winning = rps_policy_is_winning(&expert->policy),
     };
 
     rps_ensemble_add_credits(expert->ensemble, &expert->predictors->features, decision.expected,

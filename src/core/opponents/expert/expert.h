@@ -2,6 +2,7 @@
  * and what each earns. */
 #pragma once
 
+#include "core/opponents/expert/predictors/predictors.h"
 #include "core/opponents/expert/prior/prior.h"
 #include "core/opponents/strategy.h"
 
@@ -14,3 +15,19 @@ typedef struct {
 
 /* Stands in for the strategy's create(). */
 gpointer rps_expert_create_variant(const RpsStrategyOptions *options, RpsExpertVariant variant);
+
+/* A throw, and all that went into it. */
+typedef struct {
+    const RpsPredictors *predictors;
+    const RpsPrior *prior; /* may be NULL */
+    const RpsCensus *census;
+    RpsChances forecast;
+    RpsPlace expected;
+    /* How far each feature pushed the forecast towards that. */
+    float credits[RPS_MAX_FEATURES];
+    RpsPlace reply;
+    gboolean is_winning;
+} RpsDecision;
+
+/* Picks the one fact that the player is told, from the features that made the forecast. */
+RpsReason rps_explain(const RpsDecision *decision);

@@ -1,8 +1,9 @@
-#include "core/opponents/expert/explanation.h"
+/* Shares a forecast out among its features, and quotes the strongest as the reason. */
+#include "core/opponents/expert/expert.h"
 
 #include <math.h>
 
-/* A case with less than this share of the strongest one's credit did not move the forecast. */
+/* A group with less than this share of the strongest one's credit did not move the forecast. */
 #define LEAST_SHARE 0.33F
 /* How far the likeliest throw may stand above an even chance in a forecast that says nothing, and
  * in one that is nearly level. */
@@ -196,57 +197,58 @@ typedef struct {
     RpsSource source;
     float credit;
     guint feature; /* the one with the most credit */
-} Case;
+} Group;
 
 typedef struct {
     guint length;
-    Case at[RPS_MAX_FEATURES];
-} Cases;
+    Group at[RPS_MAX_FEATURES];
+} Groups;
 
-static Case *
-find_case(Cases *cases, RpsSource source, guint feature)
+static Group *
+find_group(Groups *groups, RpsSource source, guint feature)
 {
     if (source.kind >= RPS_REASON_REPEAT)
         source.detail = 0;
-    for (guint i = cases->length; i-- > 0;) {
-        if (cases->at[i].source.kind == source.kind && cases->at[i].source.detail == source.detail)
-            return &cases->at[i];
+    for (guint i = groups->length; i-- > 0;) {
+        if (groups->at[i].source.kind == source.kind &&
+            groups->at[i].source.detail == source.detail)
+            return &groups->at[i];
     }
-    cases->at[cases->length] = (Case){source, 0, feature};
-    return &cases->at[cases->length++];
+    groups->at[groups->length] = (Group){source, 0, feature};
+    return &groups->at[groups->length++];
 }
 
 static int
 compare_credits(const void *first, const void *second)
 {
-    float difference = ((const Case *)second)->credit - ((const Case *)first)->credit;
+    float difference = ((const Group *)second)->credit - ((const Group *)first)->credit;
 
     return (difference > 0) - (difference < 0);
 }
 
 /* Keeps those that moved the forecast, strongest first. */
 static void
-rank_cases(Cases *cases)
+rank_groups(Groups *groups)
 {
     float strongest = 0;
     guint n_kept = 0;
 
-    for (guint i = 0; i < cases->length; i++)
-        strongest = MAX(strongest, cases->at[i].credit);
-    for (guint i = 0; i < cases->length; i++) {
-        if (cases->at[i].credit > LEAST_SHARE * strongest)
-            cases->at[n_kept++] = cases->at[i];
+    for (guint i = 0; i < groups->length; i++)
+        strongest = MAX(strongest, groups->at[i].credit);
+    for (guint i = 0; i < groups->length; i++) {
+        if (groups->at[i].credit > LEAST_SHARE * strongest)
+            groups->at[n_kept++] = groups->at[i];
     }
-    cases->length = n_kept;
-    qsort(cases->at, cases->length, sizeof(Case), compare_credits);
+    groups->length = n_kept;
+    qsort(groups->at, groups->length, sizeof(Group), compare_credits);
 }
 
 static void
-gather_cases(const RpsDecision *decision, Cases *cases)
+gather_groups(const RpsDecision *decision, Groups *groups)
 {
     const RpsFeatures *features = &decision->predictors->features;
 
-    cases->length = 0;
+    groups->length = 0;
     for (guint i = 0; i < features->length; i++) {
         RpsSource source = features->sources[i];
 
@@ -254,7 +256,7 @@ gather_cases(const RpsDecision *decision, Cases *cases)
         if (source.kind == RPS_REASON_REPEAT && features->of[decision->expected][i] <= 0)
             continue;
 
-        Case *own = find_case(cases, source, i);
+        Group *own = find_group(groups, source, i);
         own->credit += decision->credits[i];
         if (decision->credits[i] > decision->credits[own->feature])
             own->feature = i;
@@ -266,13 +268,13 @@ find_grounds(const RpsDecision *decision, float lead)
 {
     RpsThrow expected = rps_place_get_throw(decision->predictors->rules, decision->expected);
     RpsReason seen_once = {0};
-    Cases cases;
+    Groups groups;
 
-    gather_cases(decision, &cases);
-    rank_cases(&cases);
-    for (guint i = 0; i < cases.length; i++) {
-        RpsReason reason = {.kind = cases.at[i].source.kind, .expected = expected};
-        if (!state_facts(decision, cases.at[i].feature, &reason))
+    gather_groups(decision, &groups);
+    rank_groups(&groups);
+    for (guint i = 0; i < groups.length; i++) {
+        RpsReason reason = {.kind = groups.at[i].source.kind, .expected = expected};
+        if (!state_facts(decision, groups.at[i].feature, &reason))
             continue;
         if (reason.count > 1)
             return reason;
@@ -283,8 +285,8 @@ find_grounds(const RpsDecision *decision, float lead)
     if (seen_once.count > 0)
         return seen_once;
 
-    gboolean outguesses = cases.length > 0 && cases.at[0].source.kind == RPS_REASON_OUTGUESS &&
-                          decision->is_in_form && lead > OUTGUESSING_LEAD;
+    gboolean outguesses = groups.length > 0 && groups.at[0].source.kind == RPS_REASON_OUTGUESS &&
+                          decision->is_winning && lead > OUTGUESSING_LEAD;
     return (RpsReason){outguesses ? RPS_REASON_OUTGUESS : RPS_REASON_BLEND, .expected = expected};
 }
 

@@ -4,20 +4,20 @@
 #define TEMPERATURE 0.005F
 /* The share of its funds that one round may put at risk. Below 1, they never quite run out. */
 #define STAKE 0.8F
-/* Winnings beyond this are put aside, so that a player who changes tactics cannot win them back. */
+/* Gains beyond this are put aside, so that a player who changes tactics cannot win them back. */
 #define LARGEST_BANKROLL 6.0F
 
 /* An empty bankroll would keep the expert guessing for ever, so after the length of a short game
- * it may borrow: against its form, and against a forecast that promises much. Losses on credit are
- * still owed, so each loan needs better grounds than the last. */
+ * it may borrow: against its winnings, and against a forecast that promises much. Losses on credit
+ * are still owed, so each loan needs better grounds than the last. */
 #define ROUNDS_WITHOUT_CREDIT 10
-#define FORM_DECAY 0.99F
-#define CREDITWORTHY_FORM 3.0F
-#define CREDIT_PER_FORM 0.3F
+#define WINNINGS_DECAY 0.99F
+#define CREDITWORTHY_WINNINGS 3.0F
+#define CREDIT_PER_WINNING 0.3F
 #define CREDITWORTHY_PAYOFF 0.1F
 #define CREDIT_PER_PAYOFF 8.0F
-/* Against random throws form has a standard deviation of 5.8. This is one and a half of those. */
-#define GOOD_FORM 9.0F
+/* One and a half standard deviations of the winnings against random throws. */
+#define WINNINGS_BEYOND_LUCK 9.0F
 
 static RpsChances
 find_best_response(const RpsPolicy *policy, const RpsChances *forecast)
@@ -56,7 +56,7 @@ get_credit(const RpsPolicy *policy, const RpsChances *forecast)
         return 0;
 
     float promise = get_exploitability(forecast, policy->n_places);
-    return CREDIT_PER_FORM * MAX(policy->form - CREDITWORTHY_FORM, 0) +
+    return CREDIT_PER_WINNING * MAX(policy->winnings - CREDITWORTHY_WINNINGS, 0) +
            CREDIT_PER_PAYOFF * MAX(promise - CREDITWORTHY_PAYOFF, 0);
 }
 
@@ -104,13 +104,13 @@ rps_policy_observe(RpsPolicy *policy, const RpsChances *forecast, RpsPlace throw
     float loss = rps_chances_get_payoff(&plan, thrown, policy->n_places);
 
     policy->bankroll = MIN(policy->bankroll - loss, LARGEST_BANKROLL);
-    policy->form = rps_decay(policy->form, FORM_DECAY) -
-                   rps_chances_get_payoff(&response, thrown, policy->n_places);
+    policy->winnings = rps_decay(policy->winnings, WINNINGS_DECAY) -
+                       rps_chances_get_payoff(&response, thrown, policy->n_places);
     policy->n_rounds++;
 }
 
 gboolean
-rps_policy_is_in_form(const RpsPolicy *policy)
+rps_policy_is_winning(const RpsPolicy *policy)
 {
-    return policy->form > GOOD_FORM;
+    return policy->winnings > WINNINGS_BEYOND_LUCK;
 }

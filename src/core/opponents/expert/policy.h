@@ -15,7 +15,7 @@ typedef struct {
      * depend on what was drawn, so replaying the rounds gives the same. */
     float bankroll;
     /* What the best response would lately have won, whether or not it was played. */
-    float form;
+    float winnings;
     guint n_rounds;
 } RpsPolicy;
 
@@ -23,4 +23,4 @@ typedef struct {
 RpsChances rps_policy_plan(const RpsPolicy *policy, const RpsChances *forecast);
 void rps_policy_observe(RpsPolicy *policy, const RpsChances *forecast, RpsPlace thrown);
 /* Whether the forecasts have lately won more than luck would. */
-gboolean rps_policy_is_in_form(const RpsPolicy *policy);
+gboolean rps_policy_is_winning(const RpsPolicy *policy);

@@ -92,19 +92,10 @@ rps_ensemble_free(RpsEnsemble *ensemble)
 }
 
 void
-rps_ensemble_vouch_for(RpsEnsemble *ensemble, guint feature, float weight)
+rps_ensemble_add_weight(RpsEnsemble *ensemble, guint feature, float weight)
 {
     for (RpsCrowd crowd = 0; crowd < RPS_N_CROWDS; crowd++)
         ensemble->crowds[crowd].weights.rotated[0][feature] += weight;
-}
-
-static RpsLogits
-mix(const RpsMixer *mixer, const RpsFeatures *features, RpsChances *forecast)
-{
-    RpsLogits logits = rps_features_weigh(features, &mixer->weights);
-
-    *forecast = rps_softmax(&logits, features->n_places);
-    return logits;
 }
 
 RpsChances
@@ -113,8 +104,9 @@ rps_ensemble_forecast(RpsEnsemble *ensemble, const RpsFeatures *features)
     RpsChances *forecasts = ensemble->forecasts;
     RpsLogits inputs[N_INPUTS];
 
-    inputs[LAB_INPUT] = mix(&ensemble->crowds[RPS_CROWD_LAB], features, &forecasts[RPS_CROWD_LAB]);
-    inputs[QUICK_INPUT] = mix(&ensemble->quick, features, &ensemble->quick_forecast);
+    inputs[LAB_INPUT] =
+        rps_mixer_forecast(&ensemble->crowds[RPS_CROWD_LAB], features, &forecasts[RPS_CROWD_LAB]);
+    inputs[QUICK_INPUT] = rps_mixer_forecast(&ensemble->quick, features, &ensemble->quick_forecast);
     rps_features_get_votes(features, &ensemble->votes);
     for (guint i = 0; i < N_HEDGES; i++) {
         RpsWeights *weights = &ensemble->hedge_weights[i];
@@ -127,8 +119,8 @@ rps_ensemble_forecast(RpsEnsemble *ensemble, const RpsFeatures *features)
     if (ensemble->left_out == RPS_PART_HEDGES)
         rps_features_silence(&ensemble->inputs, FIRST_HEDGE_INPUT);
 
-    mix(&ensemble->second_layer, &ensemble->inputs, &forecasts[TWO_LAYERS]);
-    mix(&ensemble->crowds[RPS_CROWD_ONLINE], features, &forecasts[RPS_CROWD_ONLINE]);
+    rps_mixer_forecast(&ensemble->second_layer, &ensemble->inputs, &forecasts[TWO_LAYERS]);
+    rps_mixer_forecast(&ensemble->crowds[RPS_CROWD_ONLINE], features, &forecasts[RPS_CROWD_ONLINE]);
     forecasts[ONE_TABLE] = rps_bayes_forecast(&ensemble->tables, features);
 
     ensemble->forecast = (RpsChances){0};

@@ -15,7 +15,7 @@ RpsEnsemble *rps_ensemble_new(guint n_places, const RpsPrior *prior, RpsPart lef
 void rps_ensemble_free(RpsEnsemble *ensemble);
 
 /* Gives a feature more weight than it has earned so far. */
-void rps_ensemble_vouch_for(RpsEnsemble *ensemble, guint feature, float weight);
+void rps_ensemble_add_weight(RpsEnsemble *ensemble, guint feature, float weight);
 
 RpsChances rps_ensemble_forecast(RpsEnsemble *ensemble, const RpsFeatures *features);
 /* These two take the features of the last forecast. */

@@ -7,6 +7,15 @@
 /* The sparsity bonus stops growing here, or a weight could run away. */
 #define LARGE_WEIGHT 0.6F
 
+RpsLogits
+rps_mixer_forecast(const RpsMixer *mixer, const RpsFeatures *features, RpsChances *forecast)
+{
+    RpsLogits logits = rps_features_weigh(features, &mixer->weights);
+
+    *forecast = rps_softmax(&logits, features->n_places);
+    return logits;
+}
+
 void
 rps_mixer_learn(RpsMixer *mixer, const RpsFeatures *features, const RpsChances *forecast,
                 RpsPlace thrown)

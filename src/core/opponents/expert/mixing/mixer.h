@@ -19,6 +19,9 @@ typedef struct {
     float squared_gradients[RPS_MAX_FEATURES];
 } RpsMixer;
 
-/* `forecast` is what the mixer's weights made of these features. */
+/* Fills in `forecast`, and returns the same as logits. */
+RpsLogits rps_mixer_forecast(const RpsMixer *mixer, const RpsFeatures *features,
+                             RpsChances *forecast);
+/* `forecast` is the mixer's own, from these features. */
 void rps_mixer_learn(RpsMixer *mixer, const RpsFeatures *features, const RpsChances *forecast,
                      RpsPlace thrown);

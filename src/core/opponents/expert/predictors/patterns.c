@@ -57,7 +57,7 @@ rps_patterns_predict(const RpsPatterns *patterns, RpsFeatures *features)
 }
 
 float
-rps_patterns_get_unwitnessed_share(const RpsMemory *memory)
+rps_patterns_get_share_without_rounds(const RpsMemory *memory)
 {
     g_autoptr(GArray) entries = rps_pattern_table_list(rps_memory_get_patterns(memory));
     guint n_rounds = rps_memory_get_rounds(memory)->len;

@@ -22,4 +22,4 @@ RpsContinuations rps_patterns_look_up(const RpsPatterns *patterns, guint length)
 void rps_patterns_predict(const RpsPatterns *patterns, RpsFeatures *features);
 
 /* The share of a memory's counts that its rounds cannot account for, from 0 to 1. */
-float rps_patterns_get_unwitnessed_share(const RpsMemory *memory);
+float rps_patterns_get_share_without_rounds(const RpsMemory *memory);
