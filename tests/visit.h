@@ -1,4 +1,4 @@
-/* A sitting with a front end that only counts the event. */
+/* A sitting with a front end that only counts the events. */
 #pragma once
 
 #include "core/sitting/sitting.h"

@@ -1,4 +1,4 @@
-/* The sitting's event, as lines. */
+/* The sitting's events, as lines. */
 #include "cli/terminal.h"
 
 #include "cli/console.h"

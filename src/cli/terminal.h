@@ -13,7 +13,7 @@ typedef struct {
     int status;
 } RpsTerminal;
 
-/* report.c: prints the sitting's event. `data` is the RpsTerminal. */
+/* report.c: prints the sitting's events. `data` is the RpsTerminal. */
 void rps_terminal_report(const RpsEvent *event, gpointer data);
 /* Prints an error, frees it, and makes the exit status say so. */
 void rps_terminal_fail(RpsTerminal *terminal, char *message);

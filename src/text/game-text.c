@@ -34,7 +34,7 @@ describe_file_limit(const RpsTranscript *game)
     const RpsTerms *terms = rps_transcript_get_terms(game);
     guint limit = rps_transcript_get_round_limit(game);
 
-    if (terms->format == RPS_FORMAT_ROUNDS)
+    if (rps_formats[terms->format].has_round_count)
         return g_strdup_printf(
             ngettext("The move file holds only %u move, so this game has %u round instead of %u.",
                      "The move file holds only %u moves, so this game has %u rounds instead of %u.",
@@ -76,14 +76,15 @@ rps_text_progress(const RpsMatch *match)
     guint coming = rps_transcript_get_rounds(game).length + 1;
     guint limit = rps_transcript_get_round_limit(game);
     guint wins = rps_transcript_get_score(game).wins;
+    int needed = rps_formats[rps_transcript_get_terms(game)->format].wins_needed;
 
     if (rps_match_is_over(match))
         return g_strdup(_("Game over"));
-    if (rps_transcript_get_terms(game)->format == RPS_FORMAT_BEST_OF_FIVE)
+    if (needed > 0)
         return g_strdup_printf(
             /* Translators: the round, the player's wins so far, and the wins needed. */
             ngettext("Round %u · %u win of %d", "Round %u · %u wins of %d", wins), coming, wins,
-            RPS_WINS_NEEDED);
+            needed);
     if (limit > 0)
         return g_strdup_printf(_("Round %u of %u"), coming, limit);
     return g_strdup_printf(_("Round %u · Endless"), coming);
@@ -178,16 +179,23 @@ rps_text_standings(const RpsTranscript *game)
     return g_strjoin("\n", player, computer, NULL);
 }
 
+static RpsEnding
+judge_by_score(const RpsTranscript *game)
+{
+    return rps_ending_for_score(rps_transcript_get_terms(game)->format,
+                                rps_transcript_get_score(game));
+}
+
 char *
 rps_text_result(const RpsTranscript *game)
 {
-    RpsResult result = rps_transcript_get_result(game);
+    RpsEnding result = judge_by_score(game);
 
-    if (result == RPS_RESULT_UNPLAYED)
+    if (result == RPS_ENDING_UNFINISHED)
         return g_strdup(_("There is no winner."));
-    if (result == RPS_RESULT_DRAWN)
+    if (result == RPS_ENDING_DRAWN)
         return g_strdup(_("The game is a draw."));
-    return g_strdup_printf(_("%s wins the game."), get_name(game, result != RPS_RESULT_LOST));
+    return g_strdup_printf(_("%s wins the game."), get_name(game, result == RPS_ENDING_WON));
 }
 
 char *
@@ -195,6 +203,7 @@ rps_text_result_details(const RpsMatch *match)
 {
     const RpsTranscript *game = rps_match_get_transcript(match);
     guint played = rps_transcript_get_rounds(game).length;
+    RpsScore score = rps_transcript_get_score(game);
     GString *details = g_string_new(NULL);
 
     if (played == 0)
@@ -204,7 +213,8 @@ rps_text_result_details(const RpsMatch *match)
                         played);
     if (rps_transcript_is_limited_by_file(game) && played == rps_transcript_get_round_limit(game))
         rps_paragraph_take(details, g_strdup(_("The move file has run out.")));
-    if (rps_transcript_get_result(game) == RPS_RESULT_WON_LEVEL && !rps_match_get_failure(match))
+    if (score.wins == score.losses && judge_by_score(game) == RPS_ENDING_WON &&
+        !rps_match_get_failure(match))
         rps_paragraph_take(
             details,
             g_strdup(_("The score is level, and a level Endless game goes to the player.")));
@@ -229,23 +239,4 @@ const char *
 rps_text_unfinished(void)
 {
     return _("This game is unfinished, so it does not count as a win or a loss.");
-}
-
-char *
-rps_text_margin(const RpsTranscript *game)
-{
-    RpsScore score = rps_transcript_get_score(game);
-    RpsRounds rounds = rps_transcript_get_rounds(game);
-    guint margin = MAX(score.wins, score.losses) - MIN(score.wins, score.losses);
-    g_autofree char *cause = rps_text_round_cause(rounds.at[rounds.length - 1]);
-    /* Translators: a sentence such as "Rock smashes Scissors." */
-    g_autofree char *last = g_strdup_printf(_("Last round: %s"), cause);
-    g_autofree char *lead =
-        margin == 0
-            ? g_strdup(_("The score is level."))
-            /* Translators: the winner of a game. */
-            : g_strdup_printf(ngettext("%s won by %u round.", "%s won by %u rounds.", margin),
-                              get_name(game, score.wins > score.losses), margin);
-
-    return g_strjoin("\n", lead, last, NULL);
 }

@@ -35,5 +35,3 @@ char *rps_text_result_details(const RpsMatch *match);
 /* The result, or that the game is unfinished or was forfeited. */
 char *rps_text_verdict(const RpsMatch *match);
 const char *rps_text_unfinished(void);
-/* By how much a game with rounds was won, and how its last round went. */
-char *rps_text_margin(const RpsTranscript *game);

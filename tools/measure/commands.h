@@ -43,7 +43,7 @@ Command measure_study_list, measure_study_analysis, measure_study_changes;
 Command measure_load, measure_endless;
 
 /* storage.c */
-Command measure_storage;
+Command measure_storage, measure_piped;
 
 /* arena.c */
 Command measure_arena_rounds, measure_arena_bot, measure_arena_jobs, measure_arena_memory;

@@ -53,6 +53,7 @@ endif
 foreach command : ['endless', 'load', 'storage', 'strangers', 'study-analysis', 'study-changes', 'study-list']
   benchmark(command, rps_measure, args: command, suite: 'core', timeout: 1200)
 endforeach
+benchmark('piped', rps_measure, args: ['piped', rps_cli], suite: 'core', timeout: 1200)
 
 if get_option('gui')
   window_env = uninstalled_env

@@ -51,7 +51,7 @@ static RpsAlert *
 ask_name(RpsFlow *flow)
 {
     g_autofree char *last_name = g_settings_get_string(flow->settings, "player-name");
-    g_auto(GStrv) known_names = rps_player_list_known();
+    g_auto(GStrv) known_names = rps_store_list_names();
 
     return flow_await(
         flow, rps_name_dialog_new(last_name, known_names, rps_sitting_has_game(flow->sitting)),

@@ -7,18 +7,23 @@ static const char *const ids[RPS_N_ENDINGS] = {
 };
 
 RpsEnding
+rps_ending_for_score(RpsFormat format, RpsScore score)
+{
+    if (rps_score_get_total(score) == 0)
+        return RPS_ENDING_UNFINISHED;
+    if (score.wins == score.losses)
+        return rps_formats[format].is_endless ? RPS_ENDING_WON : RPS_ENDING_DRAWN;
+    return score.wins > score.losses ? RPS_ENDING_WON : RPS_ENDING_LOST;
+}
+
+RpsEnding
 rps_ending_judge(const RpsTranscript *game)
 {
-    static const RpsEnding by_result[] = {
-        [RPS_RESULT_UNPLAYED] = RPS_ENDING_UNFINISHED, [RPS_RESULT_WON] = RPS_ENDING_WON,
-        [RPS_RESULT_WON_LEVEL] = RPS_ENDING_WON,       [RPS_RESULT_DRAWN] = RPS_ENDING_DRAWN,
-        [RPS_RESULT_LOST] = RPS_ENDING_LOST,
-    };
+    RpsFormat format = rps_transcript_get_terms(game)->format;
 
-    if (rps_transcript_get_terms(game)->format != RPS_FORMAT_ENDLESS &&
-        !rps_transcript_is_complete(game))
+    if (!rps_formats[format].is_endless && !rps_transcript_is_complete(game))
         return RPS_ENDING_UNFINISHED;
-    return by_result[rps_transcript_get_result(game)];
+    return rps_ending_for_score(format, rps_transcript_get_score(game));
 }
 
 const char *

@@ -4,44 +4,22 @@
 
 #include <glib/gi18n.h>
 
-const char *
-rps_format_get_id(RpsFormat format)
-{
-    static const char *const ids[RPS_N_FORMATS] = {
-        [RPS_FORMAT_ROUNDS] = "rounds",
-        [RPS_FORMAT_BEST_OF_FIVE] = "best-of-five",
-        [RPS_FORMAT_ENDLESS] = "endless",
-    };
-
-    return ids[format];
-}
+const RpsFormatInfo rps_formats[RPS_N_FORMATS] = {
+    [RPS_FORMAT_ROUNDS] = {"rounds", .has_round_count = TRUE},
+    [RPS_FORMAT_BEST_OF_FIVE] = {"best-of-five", .wins_needed = 3},
+    [RPS_FORMAT_ENDLESS] = {"endless", .is_endless = TRUE},
+};
 
 gboolean
 rps_format_find(const char *id, RpsFormat *format)
 {
     for (RpsFormat each = 0; each < RPS_N_FORMATS; each++) {
-        if (g_str_equal(id, rps_format_get_id(each))) {
+        if (g_str_equal(id, rps_formats[each].id)) {
             *format = each;
             return TRUE;
         }
     }
     return FALSE;
-}
-
-gboolean
-rps_format_is_decided(RpsFormat format, RpsScore score)
-{
-    return format == RPS_FORMAT_BEST_OF_FIVE && MAX(score.wins, score.losses) >= RPS_WINS_NEEDED;
-}
-
-RpsResult
-rps_format_judge(RpsFormat format, RpsScore score)
-{
-    if (rps_score_get_total(score) == 0)
-        return RPS_RESULT_UNPLAYED;
-    if (score.wins != score.losses)
-        return score.wins > score.losses ? RPS_RESULT_WON : RPS_RESULT_LOST;
-    return format == RPS_FORMAT_ENDLESS ? RPS_RESULT_WON_LEVEL : RPS_RESULT_DRAWN;
 }
 
 gboolean

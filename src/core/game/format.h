@@ -1,7 +1,7 @@
-/* When a game ends, and who has won it. */
+/* The ways in which a game can end. */
 #pragma once
 
-#include "core/game/score.h"
+#include <glib.h>
 
 typedef enum {
     RPS_FORMAT_ROUNDS,
@@ -11,21 +11,17 @@ typedef enum {
 
 #define RPS_N_FORMATS 3
 #define RPS_MAX_ROUNDS 10
-#define RPS_WINS_NEEDED 3
 
-typedef enum {
-    RPS_RESULT_UNPLAYED,
-    RPS_RESULT_WON,
-    RPS_RESULT_WON_LEVEL,
-    RPS_RESULT_DRAWN,
-    RPS_RESULT_LOST,
-} RpsResult;
+typedef struct {
+    const char *id;
+    gboolean has_round_count; /* which the player chooses */
+    guint wins_needed;        /* to end the game, or 0 */
+    gboolean is_endless; /* it counts wherever the player ends it, and a level score is theirs */
+} RpsFormatInfo;
 
-const char *rps_format_get_id(RpsFormat format);
+extern const RpsFormatInfo rps_formats[RPS_N_FORMATS];
+
 gboolean rps_format_find(const char *id, RpsFormat *format);
-gboolean rps_format_is_decided(RpsFormat format, RpsScore score);
-/* The player's result, if the game ends at this score. */
-RpsResult rps_format_judge(RpsFormat format, RpsScore score);
 
 /* Reads a typed number of rounds, in the digits of any script. */
 gboolean rps_round_count_parse(const char *text, guint *n_rounds, GError **error);

@@ -7,28 +7,28 @@ typedef struct {
     int n_written;
     guint capacity;
     RpsRound rounds[];
-} Page;
+} Buffer;
 
 struct RpsTranscript {
     RpsTerms terms;
     char *names[RPS_N_SIDES];
-    Page *page;
+    Buffer *buffer;
     RpsScore score;
     guint streak;
     guint best_streak;
 };
 
-static Page *
-create_page(RpsRounds start)
+static Buffer *
+create_buffer(RpsRounds start)
 {
     guint capacity = MAX(2 * start.length, FIRST_CAPACITY);
-    Page *page = g_atomic_rc_box_alloc(sizeof(Page) + capacity * sizeof(RpsRound));
+    Buffer *buffer = g_atomic_rc_box_alloc(sizeof(Buffer) + capacity * sizeof(RpsRound));
 
-    page->n_written = start.length;
-    page->capacity = capacity;
+    buffer->n_written = start.length;
+    buffer->capacity = capacity;
     for (guint i = 0; i < start.length; i++)
-        page->rounds[i] = start.at[i];
-    return page;
+        buffer->rounds[i] = start.at[i];
+    return buffer;
 }
 
 RpsTranscript *
@@ -39,23 +39,23 @@ rps_transcript_new(RpsTerms terms, const char *player, const char *computer)
     transcript->terms = terms;
     transcript->names[RPS_PLAYER] = g_ref_string_new(player);
     transcript->names[RPS_COMPUTER] = g_ref_string_new(computer);
-    transcript->page = create_page((RpsRounds){0});
+    transcript->buffer = create_buffer((RpsRounds){0});
     return transcript;
 }
 
-/* Returns a page whose next place belongs to the caller alone. */
-static Page *
-claim_next_place(const RpsTranscript *transcript)
+/* Returns a buffer whose next slot belongs to the caller alone. */
+static Buffer *
+claim_next_slot(const RpsTranscript *transcript)
 {
     RpsRounds rounds = rps_transcript_get_rounds(transcript);
-    Page *page = transcript->page;
+    Buffer *buffer = transcript->buffer;
 
-    if (rounds.length < page->capacity &&
-        g_atomic_int_compare_and_exchange(&page->n_written, rounds.length, rounds.length + 1))
-        return g_atomic_rc_box_acquire(page);
-    page = create_page(rounds);
-    page->n_written++;
-    return page;
+    if (rounds.length < buffer->capacity &&
+        g_atomic_int_compare_and_exchange(&buffer->n_written, rounds.length, rounds.length + 1))
+        return g_atomic_rc_box_acquire(buffer);
+    buffer = create_buffer(rounds);
+    buffer->n_written++;
+    return buffer;
 }
 
 RpsTranscript *
@@ -66,8 +66,8 @@ rps_transcript_add(const RpsTranscript *transcript, RpsRound round)
 
     for (RpsSide side = 0; side < RPS_N_SIDES; side++)
         g_ref_string_acquire(longer->names[side]);
-    longer->page = claim_next_place(transcript);
-    longer->page->rounds[rps_score_get_total(transcript->score)] = round;
+    longer->buffer = claim_next_slot(transcript);
+    longer->buffer->rounds[rps_score_get_total(transcript->score)] = round;
     rps_score_count(&longer->score, outcome);
     longer->streak = outcome == RPS_WIN ? longer->streak + 1 : 0;
     longer->best_streak = MAX(longer->best_streak, longer->streak);
@@ -100,7 +100,7 @@ clear(gpointer data)
 
     for (RpsSide side = 0; side < RPS_N_SIDES; side++)
         g_ref_string_release(transcript->names[side]);
-    g_atomic_rc_box_release(transcript->page);
+    g_atomic_rc_box_release(transcript->buffer);
 }
 
 void
@@ -124,7 +124,7 @@ rps_transcript_get_name(const RpsTranscript *transcript, RpsSide side)
 RpsRounds
 rps_transcript_get_rounds(const RpsTranscript *transcript)
 {
-    return (RpsRounds){transcript->page->rounds, rps_score_get_total(transcript->score)};
+    return (RpsRounds){transcript->buffer->rounds, rps_score_get_total(transcript->score)};
 }
 
 guint
@@ -132,7 +132,7 @@ rps_transcript_get_round_limit(const RpsTranscript *transcript)
 {
     if (rps_transcript_is_limited_by_file(transcript))
         return transcript->terms.n_moves;
-    return transcript->terms.format == RPS_FORMAT_ROUNDS ? transcript->terms.n_rounds : 0;
+    return rps_formats[transcript->terms.format].has_round_count ? transcript->terms.n_rounds : 0;
 }
 
 gboolean
@@ -141,7 +141,7 @@ rps_transcript_is_limited_by_file(const RpsTranscript *transcript)
     const RpsTerms *terms = &transcript->terms;
 
     return terms->n_moves > 0 &&
-           (terms->format != RPS_FORMAT_ROUNDS || terms->n_moves < terms->n_rounds);
+           (!rps_formats[terms->format].has_round_count || terms->n_moves < terms->n_rounds);
 }
 
 gboolean
@@ -150,21 +150,16 @@ rps_transcript_is_complete(const RpsTranscript *transcript)
     guint64 played = rps_score_get_total(transcript->score);
     guint limit = rps_transcript_get_round_limit(transcript);
     guint most = transcript->terms.max_rounds;
+    guint needed = rps_formats[transcript->terms.format].wins_needed;
 
     return (limit > 0 && played >= limit) || (most > 0 && played >= most) ||
-           rps_format_is_decided(transcript->terms.format, transcript->score);
+           (needed > 0 && MAX(transcript->score.wins, transcript->score.losses) >= needed);
 }
 
 RpsScore
 rps_transcript_get_score(const RpsTranscript *transcript)
 {
     return transcript->score;
-}
-
-RpsResult
-rps_transcript_get_result(const RpsTranscript *transcript)
-{
-    return rps_format_judge(transcript->terms.format, transcript->score);
 }
 
 guint

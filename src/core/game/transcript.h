@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/game/format.h"
+#include "core/game/score.h"
 
 typedef struct {
     const RpsRules *rules;
@@ -33,7 +34,6 @@ gboolean rps_transcript_is_limited_by_file(const RpsTranscript *transcript);
 /* Whether the terms allow no further round. */
 gboolean rps_transcript_is_complete(const RpsTranscript *transcript);
 
-/* These are the player's. The result is the one that holds if the game ends here. */
+/* These are the player's. */
 RpsScore rps_transcript_get_score(const RpsTranscript *transcript);
-RpsResult rps_transcript_get_result(const RpsTranscript *transcript);
 guint rps_transcript_get_best_streak(const RpsTranscript *transcript);

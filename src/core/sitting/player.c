@@ -224,9 +224,3 @@ rps_player_carry_on(RpsPlayer *player, const RpsRules *rules, RpsRounds rounds)
     knowledge->known = rps_memory_new_after(rounds, recalled);
     return TRUE;
 }
-
-GStrv
-rps_player_list_known(void)
-{
-    return rps_store_list_names();
-}

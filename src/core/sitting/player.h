@@ -18,9 +18,6 @@ void rps_player_take_progress(RpsPlayer *player, RpsPlayer *loaded);
 /* Leaves only their name. */
 void rps_player_clear(RpsPlayer *player);
 
-/* The names of the stored players, whoever played last first. */
-GStrv rps_player_list_known(void);
-
 /* To show. */
 const char *rps_player_get_name(const RpsPlayer *player);
 /* To find what is stored of them. */

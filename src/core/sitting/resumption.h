@@ -1,4 +1,4 @@
-/* An open game on its way back to the table. Its rounds are played through again, a few at a time
+/* An open game that is being resumed. Its rounds are played through again, a few at a time
  * so that a window stays alive. It stays open unless its opponent proves able to go on. */
 #pragma once
 

@@ -33,9 +33,9 @@ struct RpsSitting {
     gboolean store_failed;
     gboolean autosave_failed;
 
-    /* The game on the table. */
+    /* The current game. */
     RpsMatch *match;
-    RpsStoredGame *game; /* NULL while the table is empty */
+    RpsStoredGame *game; /* NULL until one has started */
     gboolean is_practice;
     guint new_stars;
     RpsSetup preferred_at_start;
@@ -193,7 +193,7 @@ autosave(RpsSitting *sitting)
         rps_writer_push(sitting->writer, RPS_TASK_SAVE_PATTERNS, NULL);
 }
 
-/* The game on the table */
+/* The current game */
 
 static gboolean
 person_has_thrown(const RpsSitting *sitting)
@@ -219,14 +219,14 @@ store_game(RpsSitting *sitting)
 }
 
 static void
-return_to_table(RpsSitting *sitting)
+return_to_game(RpsSitting *sitting)
 {
     sitting->stage = rps_match_is_over(sitting->match) ? RPS_STAGE_RESULT : RPS_STAGE_ROUND;
 }
 
 /* Takes both. */
 static void
-set_table(RpsSitting *sitting, RpsMatch *match, RpsStoredGame *game)
+set_game(RpsSitting *sitting, RpsMatch *match, RpsStoredGame *game)
 {
     g_clear_handle_id(&sitting->pace_timer, g_source_remove);
     g_clear_pointer(&sitting->match, rps_match_free);
@@ -238,13 +238,13 @@ set_table(RpsSitting *sitting, RpsMatch *match, RpsStoredGame *game)
 }
 
 static void
-clear_table(RpsSitting *sitting)
+clear_game(RpsSitting *sitting)
 {
     const RpsSetup *setup = &sitting->preferences.game;
     g_autofree char *expected = rps_seat_spec_get_name(&setup->seats[RPS_COMPUTER], setup->rules);
     RpsSeat *player = rps_seat_new_person(rps_player_get_name(sitting->player));
 
-    set_table(sitting, rps_match_new(setup, player, rps_seat_new_person(expected), 0), NULL);
+    set_game(sitting, rps_match_new(setup, player, rps_seat_new_person(expected), 0), NULL);
 }
 
 static gboolean
@@ -296,9 +296,9 @@ play_round(RpsSitting *sitting)
         end_game(sitting);
 }
 
-/* Whether a person has played rounds that would not count if the game ended now. */
+/* If it ended now. Rounds that no person played are no loss. */
 static gboolean
-has_stake(const RpsSitting *sitting)
+would_be_unfinished(const RpsSitting *sitting)
 {
     return person_has_thrown(sitting) && !rps_match_is_over(sitting->match) &&
            rps_ending_judge(rps_match_get_transcript(sitting->match)) == RPS_ENDING_UNFINISHED;
@@ -309,7 +309,7 @@ static void
 abandon_then(RpsSitting *sitting, Step step)
 {
     sitting->after_abandoning = step;
-    if (has_stake(sitting))
+    if (would_be_unfinished(sitting))
         sitting->stage = RPS_STAGE_ABANDON;
     else
         step(sitting);
@@ -321,7 +321,7 @@ answer_abandon(RpsSitting *sitting, RpsAnswer answer)
     if (answer == RPS_ANSWER_YES)
         sitting->after_abandoning(sitting);
     else
-        return_to_table(sitting);
+        return_to_game(sitting);
 }
 
 /* From choosing a game to its first round */
@@ -345,7 +345,7 @@ begin_game(RpsSitting *sitting, RpsMatch *match, RpsStoredGame *game)
     const RpsSetup *setup = rps_match_get_setup(match);
 
     end_earlier_games(sitting);
-    set_table(sitting, match, game);
+    set_game(sitting, match, game);
     if (rps_setup_has_person(setup))
         rps_writer_push(sitting->writer, RPS_TASK_START_GAME, game);
     if (sitting->next_origin == REQUESTED)
@@ -540,7 +540,7 @@ answer_new_game(RpsSitting *sitting, RpsAnswer answer)
     if (answer == RPS_ANSWER_YES || !sitting->game)
         abandon_then(sitting, prepare_preferred);
     else
-        return_to_table(sitting);
+        return_to_game(sitting);
 }
 
 static void
@@ -552,7 +552,7 @@ answer_seat_failed(RpsSitting *sitting, RpsAnswer answer)
 
     fallback.seats[RPS_COMPUTER] = rps_seat_spec_for(rps_ladder_get(0));
     if (answer == RPS_ANSWER_CANCEL && sitting->game)
-        return_to_table(sitting);
+        return_to_game(sitting);
     else if (answer != RPS_ANSWER_YES)
         prepare(sitting, fallback);
     else if (sitting->next_origin == REQUESTED)
@@ -572,7 +572,7 @@ replace_player(RpsSitting *sitting, const char *name)
     rps_player_free(sitting->player);
     sitting->player = player;
     sitting->has_asked_for_game = FALSE;
-    clear_table(sitting);
+    clear_game(sitting);
 }
 
 static void
@@ -660,7 +660,7 @@ leave(RpsSitting *sitting, const char *next_name)
 static void
 take_name(RpsSitting *sitting, const char *name)
 {
-    return_to_table(sitting);
+    return_to_game(sitting);
     if (!sitting->writer || !rps_player_respell(sitting->player, name)) {
         leave(sitting, name);
         return;
@@ -674,7 +674,7 @@ static void
 answer_name(RpsSitting *sitting, G_GNUC_UNUSED RpsAnswer answer)
 {
     if (sitting->game)
-        return_to_table(sitting);
+        return_to_game(sitting);
     else
         take_name(sitting, rps_player_get_typed_name(sitting->player));
 }
@@ -684,7 +684,7 @@ finish_forgetting(RpsSitting *sitting)
 {
     if (sitting->task_error) {
         emit(sitting, RPS_EVENT_FORGET_FAILED, sitting->task_error);
-        return_to_table(sitting);
+        return_to_game(sitting);
         return;
     }
 
@@ -701,7 +701,7 @@ answer_forget(RpsSitting *sitting, RpsAnswer answer)
     if (answer == RPS_ANSWER_YES)
         run_then(sitting, RPS_TASK_FORGET, finish_forgetting);
     else
-        return_to_table(sitting);
+        return_to_game(sitting);
 }
 
 /* What a front end calls */
@@ -747,7 +747,7 @@ rps_sitting_new(const char *name, const RpsPreferences *preferences, guint32 see
         .next_seed = seed,
         .open_games = rps_stored_game_array_new(),
     };
-    clear_table(sitting);
+    clear_game(sitting);
     return sitting;
 }
 
@@ -776,7 +776,7 @@ rps_sitting_set_preferences(RpsSitting *sitting, const RpsPreferences *preferenc
 {
     sitting->preferences = *preferences;
     if (!sitting->game)
-        clear_table(sitting);
+        clear_game(sitting);
     else if (rps_sitting_has_changes_waiting(sitting) && !rps_match_get_reveal(sitting->match) &&
              rps_setup_has_person(rps_match_get_setup(sitting->match)))
         prepare_preferred(sitting);
@@ -801,7 +801,7 @@ rps_sitting_step(RpsSitting *sitting)
 }
 
 static gboolean
-is_at_table(const RpsSitting *sitting)
+is_in_game(const RpsSitting *sitting)
 {
     return sitting->stage == RPS_STAGE_ROUND || sitting->stage == RPS_STAGE_RESULT;
 }
@@ -819,7 +819,7 @@ rps_sitting_allows(const RpsSitting *sitting, RpsRequest request)
     case RPS_REQUEST_LEAVE:
         return sitting->stage != RPS_STAGE_GONE;
     default:
-        return is_at_table(sitting);
+        return is_in_game(sitting);
     }
 }
 
@@ -863,7 +863,7 @@ rps_sitting_request_game(RpsSitting *sitting, const RpsSetup *setup)
 {
     gboolean has_failed = sitting->stage == RPS_STAGE_SEAT_FAILED;
 
-    if (!is_at_table(sitting) && sitting->stage != RPS_STAGE_NEW_GAME && !has_failed)
+    if (!is_in_game(sitting) && sitting->stage != RPS_STAGE_NEW_GAME && !has_failed)
         return;
     sitting->next = *setup;
     sitting->next_origin = REQUESTED;
@@ -991,12 +991,12 @@ rps_sitting_is_practice(const RpsSitting *sitting)
 gboolean
 rps_sitting_would_lose_game(const RpsSitting *sitting)
 {
-    return has_stake(sitting) && (!sitting->game->has_throws || sitting->store_failed);
+    return would_be_unfinished(sitting) && (!sitting->game->has_throws || sitting->store_failed);
 }
 
 gboolean
 rps_sitting_has_changes_waiting(const RpsSitting *sitting)
 {
-    return is_at_table(sitting) &&
+    return is_in_game(sitting) &&
            !rps_setup_equal(&sitting->preferred_at_start, &sitting->preferences.game);
 }

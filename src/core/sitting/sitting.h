@@ -1,12 +1,12 @@
-/* One visit, from the name to the goodbye. The sitting decides what comes next; a front end shows
- * its stage, hands back the answer, and reports its event. */
+/* One run of the game, from the name to quitting. The sitting decides what comes next; a front end
+ * shows its stage, hands back the answer, and reports its events. */
 #pragma once
 
 #include "core/play/match.h"
 #include "core/sitting/player.h"
 #include "core/storage/repair.h"
 
-/* Beside each question is what its answers do. Cancelling goes back to the game on the table. */
+/* Beside each question is what its answers do. Cancelling goes back to the current game. */
 typedef enum {
     RPS_STAGE_ROUND,
     RPS_STAGE_RESULT,
@@ -121,8 +121,8 @@ gboolean rps_sitting_wait_for_store(RpsSitting *sitting, GTimeSpan time);
 gboolean rps_sitting_allows(const RpsSitting *sitting, RpsRequest request);
 /* A request or a throw that is not allowed at the moment does nothing. */
 void rps_sitting_request(RpsSitting *sitting, RpsRequest request);
-/* At the table, or as the answer to NEW_GAME or SEAT_FAILED. Once the game starts, it is the
- * preferred one. */
+/* In a round, at a result, or as the answer to NEW_GAME or SEAT_FAILED. Once the game starts, it is
+ * the preferred one. */
 void rps_sitting_request_game(RpsSitting *sitting, const RpsSetup *setup);
 void rps_sitting_throw(RpsSitting *sitting, RpsThrow throw);
 void rps_sitting_answer(RpsSitting *sitting, RpsAnswer answer);
@@ -134,14 +134,14 @@ RpsStage rps_sitting_get_stage(const RpsSitting *sitting);
 const GError *rps_sitting_get_error(const RpsSitting *sitting);
 const RpsPreferences *rps_sitting_get_preferences(const RpsSitting *sitting);
 const RpsPlayer *rps_sitting_get_player(const RpsSitting *sitting);
-/* Until a game has started, this is an empty table that only shows who is expected. */
+/* Until a game has started, this is an empty match that only shows who is expected. */
 const RpsMatch *rps_sitting_get_match(const RpsSitting *sitting);
 gboolean rps_sitting_has_game(const RpsSitting *sitting);
 /* The game that is offered for resuming, or NULL. */
 const RpsStoredGame *rps_sitting_get_open_game(const RpsSitting *sitting);
 /* The game that is being set up, or was last. */
 const RpsSetup *rps_sitting_get_next_setup(const RpsSitting *sitting);
-/* How the game on the table counts, if it is over, and otherwise RPS_ENDING_OPEN. */
+/* How the current game counts, if it is over, and otherwise RPS_ENDING_OPEN. */
 RpsEnding rps_sitting_get_ending(const RpsSitting *sitting);
 /* The stars that it won, if they are the player's new best, or else 0. */
 guint rps_sitting_get_new_stars(const RpsSitting *sitting);
@@ -149,5 +149,5 @@ guint rps_sitting_get_new_stars(const RpsSitting *sitting);
 gboolean rps_sitting_is_practice(const RpsSitting *sitting);
 /* Whether leaving now would end it early, since it could not be resumed. */
 gboolean rps_sitting_would_lose_game(const RpsSitting *sitting);
-/* Whether the preferences have changed since the game on the table began. */
+/* Whether the preferences have changed since the current game began. */
 gboolean rps_sitting_has_changes_waiting(const RpsSitting *sitting);

@@ -29,10 +29,12 @@ static const char clean_up[] =
     "UPDATE games SET result = 'unfinished' WHERE result = 'open'"
     "  AND id NOT IN (SELECT game FROM pending);";
 
-static const struct {
+typedef struct {
     const char *name;
     const char *key; /* orders its rows */
-} tables[] = {
+} Table;
+
+static const Table tables[] = {
     {"players", "id"},  {"folders", "rowid"}, {"games", "id"},
     {"rounds", "game"}, {"claims", "game"},   {"pending", "game"},
 };
@@ -56,35 +58,43 @@ is_sound(GError **error)
     return rps_database_check(database, error) && is_whole;
 }
 
-/* Where a page cannot be read, each later key is tried until one can. */
-static void
-copy_table(RpsDatabase *from, RpsDatabase *to, const char *table, const char *key, gint64 last_key)
+/* Where a page cannot be read, each later key is tried until one can. Fails only if a lock, and
+ * not damage, keeps rows from being read. */
+static gboolean
+copy_table(RpsDatabase *from, RpsDatabase *to, const Table *table, gint64 last_key, GError **error)
 {
-    g_autoptr(RpsQuery) statements = rps_query(to,
-                                               "SELECT printf('SELECT %s, %s FROM %s WHERE %s >= ? "
-                                               "ORDER BY %s', group_concat(name), ?2, ?1, ?2, ?2),"
-                                               " printf('INSERT OR IGNORE INTO %s (%s) VALUES "
-                                               "(%s)', ?1, group_concat(name), group_concat('?')),"
-                                               " count(*) FROM pragma_table_info(?1)",
-                                               "ss", table, key);
-    int key_column = rps_query_next(statements) ? rps_query_get_number(statements, 2) : 0;
-    const char *select = g_intern_string(rps_query_get_text(statements, 0));
-    const char *insert = g_intern_string(rps_query_get_text(statements, 1));
+    g_autoptr(RpsQuery) columns = rps_query(to,
+                                            "SELECT group_concat(name), group_concat('?'), count(*)"
+                                            " FROM pragma_table_info(?)",
+                                            "s", table->name);
+    int key_column = rps_query_next(columns) ? rps_query_get_number(columns, 2) : 0;
+    const char *names = rps_query_get_text(columns, 0);
+    g_autofree char *select =
+        g_strdup_printf("SELECT %s, %s FROM %s WHERE %s >= ? ORDER BY %s", names, table->key,
+                        table->name, table->key, table->key);
+    g_autofree char *insert = g_strdup_printf("INSERT OR IGNORE INTO %s (%s) VALUES (%s)",
+                                              table->name, names, rps_query_get_text(columns, 1));
 
     for (gint64 next = 1; key_column > 0 && next <= last_key; next++) {
-        g_autoptr(RpsQuery) rows = rps_query(from, select, "x", next);
-        g_autoptr(GError) error = NULL;
+        g_autoptr(RpsQuery) rows = rps_query(from, g_intern_string(select), "x", next);
+        g_autoptr(GError) cause = NULL;
 
         while (rps_query_next(rows)) {
             gint64 reached = rps_query_get_number(rows, key_column);
             if (reached >= next && reached <= last_key) {
                 next = reached;
-                rps_database_run_on_row(to, insert, rows);
+                rps_database_run_on_row(to, g_intern_string(insert), rows);
             }
         }
-        if (rps_database_check(from, &error) || !rps_database_needs_repair(error))
-            return;
+        rps_database_check(from, &cause);
+        if (g_error_matches(cause, RPS_ERROR, RPS_ERROR_BUSY)) {
+            g_propagate_error(error, g_steal_pointer(&cause));
+            return FALSE;
+        }
+        if (!rps_database_needs_repair(cause))
+            break;
     }
+    return TRUE;
 }
 
 static gint64
@@ -114,8 +124,10 @@ salvage(const char *path, const char *new_path, guint *n_games, GError **error)
     rps_database_run_script(to, "BEGIN");
     if (version >= 1 && version <= RPS_SCHEMA_VERSION) {
         rps_database_upgrade(to, version);
-        for (guint i = 0; i < G_N_ELEMENTS(tables); i++)
-            copy_table(from, to, tables[i].name, tables[i].key, last_key);
+        for (guint i = 0; i < G_N_ELEMENTS(tables); i++) {
+            if (!copy_table(from, to, &tables[i], last_key, error))
+                return FALSE;
+        }
     }
     rps_database_upgrade(to, RPS_SCHEMA_VERSION);
     rps_database_run_script(to, clean_up);

@@ -4,9 +4,8 @@
 #include <glib.h>
 
 typedef struct {
-    const char
-        *damaged_path; /* interned: where the damaged file is kept, or NULL if it was sound */
-    guint n_games;     /* in the new one */
+    const char *damaged_path; /* interned: where the old file is kept, or NULL if it was sound */
+    guint n_games;            /* in the new one */
 } RpsRepair;
 
 /* Replaces a damaged database with one that holds every game that can still be read. A sound or

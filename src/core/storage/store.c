@@ -392,8 +392,7 @@ rps_store_load_pending(RpsStore *store, gint64 token)
 gboolean
 rps_store_has_forgotten(RpsStore *store, gint64 player)
 {
-    /* IDs are never used again. In a file that was started anew, the sequence has not reached it.
-     */
+    /* IDs are never used again. A file that was started anew has not reached this one. */
     return player > 0 && rps_database_run(store->database,
                                           "SELECT seq >= ?1 AND ?1 NOT IN (SELECT id FROM players) "
                                           "FROM sqlite_sequence WHERE name = 'players'",
@@ -433,13 +432,12 @@ rps_store_put_game(RpsStore *store, const RpsStoredGame *game)
     RpsDatabase *database = store->database;
     gint64 id = rps_database_run(
         database,
-        "INSERT INTO games (player, token, opponent, rules, format, seat, stranger, time, result, "
-        "wins,"
-        " ties, losses, streak, has_throws, cracked_in)"
+        "INSERT INTO games (player, token, opponent, rules, format, seat, stranger,"
+        " time, result, wins, ties, losses, streak, has_throws, cracked_in)"
         " VALUES (?, nullif(?, 0), ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (token) WHERE token IS NOT NULL DO UPDATE SET time = ?8, result = ?9, wins = "
-        "?10,"
-        " ties = ?11, losses = ?12, streak = ?13, has_throws = ?14, cracked_in = ?15 RETURNING id",
+        " ON CONFLICT (token) WHERE token IS NOT NULL DO UPDATE"
+        " SET (time, result, wins, ties, losses, streak, has_throws, cracked_in)"
+        " = (?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15) RETURNING id",
         "xxssssuxsxxxxuu", store->player, game->token, game->opponent, game->rules, game->format,
         game->seat, game->stranger, game->time, rps_ending_get_id(game->ending), game->score.wins,
         game->score.ties, game->score.losses, game->streak, game->has_throws, game->cracked_in);

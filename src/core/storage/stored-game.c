@@ -32,7 +32,7 @@ rps_stored_game_set_transcript(RpsStoredGame *game, const RpsTranscript *transcr
     g_clear_pointer(&game->transcript, rps_transcript_unref);
     game->transcript = rps_transcript_ref(transcript);
     game->rules = g_intern_static_string(terms->rules->id);
-    game->format = g_intern_static_string(rps_format_get_id(terms->format));
+    game->format = g_intern_static_string(rps_formats[terms->format].id);
     game->score = rps_transcript_get_score(transcript);
     game->streak = rps_transcript_get_best_streak(transcript);
     game->cracked_in = game->stranger ? rps_puzzle_score(rps_transcript_get_rounds(transcript)) : 0;

@@ -1,34 +1,51 @@
+#include "core/game/ending.h"
 #include "fixtures.h"
 
 static const struct {
     RpsScore score;
     RpsFormat format;
-    RpsResult result;
+    RpsEnding result;
 } endings[] = {
-    {{0, 0, 0}, RPS_FORMAT_ROUNDS, RPS_RESULT_UNPLAYED},
-    {{0, 0, 0}, RPS_FORMAT_BEST_OF_FIVE, RPS_RESULT_UNPLAYED},
-    {{0, 0, 0}, RPS_FORMAT_ENDLESS, RPS_RESULT_UNPLAYED},
-    {{2, 1, 2}, RPS_FORMAT_ROUNDS, RPS_RESULT_DRAWN},
-    {{2, 1, 2}, RPS_FORMAT_BEST_OF_FIVE, RPS_RESULT_DRAWN},
-    {{2, 1, 2}, RPS_FORMAT_ENDLESS, RPS_RESULT_WON_LEVEL},
-    {{0, 1, 0}, RPS_FORMAT_ENDLESS, RPS_RESULT_WON_LEVEL},
-    {{2, 5, 1}, RPS_FORMAT_ROUNDS, RPS_RESULT_WON},
-    {{1, 5, 2}, RPS_FORMAT_ENDLESS, RPS_RESULT_LOST},
+    {{0, 0, 0}, RPS_FORMAT_ROUNDS, RPS_ENDING_UNFINISHED},
+    {{0, 0, 0}, RPS_FORMAT_BEST_OF_FIVE, RPS_ENDING_UNFINISHED},
+    {{0, 0, 0}, RPS_FORMAT_ENDLESS, RPS_ENDING_UNFINISHED},
+    {{2, 1, 2}, RPS_FORMAT_ROUNDS, RPS_ENDING_DRAWN},
+    {{2, 1, 2}, RPS_FORMAT_BEST_OF_FIVE, RPS_ENDING_DRAWN},
+    {{2, 1, 2}, RPS_FORMAT_ENDLESS, RPS_ENDING_WON},
+    {{0, 1, 0}, RPS_FORMAT_ENDLESS, RPS_ENDING_WON},
+    {{2, 5, 1}, RPS_FORMAT_ROUNDS, RPS_ENDING_WON},
+    {{1, 5, 2}, RPS_FORMAT_ENDLESS, RPS_ENDING_LOST},
 };
 
 START_TEST(the_score_and_the_format_give_the_result)
 {
-    ck_assert_int_eq(rps_format_judge(endings[_i].format, endings[_i].score), endings[_i].result);
+    ck_assert_int_eq(rps_ending_for_score(endings[_i].format, endings[_i].score),
+                     endings[_i].result);
 }
 END_TEST
 
+static gboolean
+is_complete(RpsFormat format, const char *throws_against_rock)
+{
+    g_autoptr(RpsTranscript) game =
+        rps_transcript_new((RpsTerms){RPS_CLASSIC, format, RPS_MAX_ROUNDS}, "Ada", "Bob");
+
+    for (const char *letter = throws_against_rock; *letter; letter++) {
+        g_autoptr(RpsTranscript) shorter = game;
+        RpsRound round = {.computer = RPS_ROCK};
+        ck_assert(rps_throw_from_letter(*letter, &round.player));
+        game = rps_transcript_add(shorter, round);
+    }
+    return rps_transcript_is_complete(game);
+}
+
 START_TEST(only_a_best_of_five_is_decided_by_three_wins)
 {
-    ck_assert(rps_format_is_decided(RPS_FORMAT_BEST_OF_FIVE, (RpsScore){3, 0, 2}));
-    ck_assert(rps_format_is_decided(RPS_FORMAT_BEST_OF_FIVE, (RpsScore){0, 0, 3}));
-    ck_assert(!rps_format_is_decided(RPS_FORMAT_BEST_OF_FIVE, (RpsScore){2, 9, 2}));
-    ck_assert(!rps_format_is_decided(RPS_FORMAT_ROUNDS, (RpsScore){3, 0, 0}));
-    ck_assert(!rps_format_is_decided(RPS_FORMAT_ENDLESS, (RpsScore){3, 0, 0}));
+    ck_assert(is_complete(RPS_FORMAT_BEST_OF_FIVE, "PSPSP"));
+    ck_assert(is_complete(RPS_FORMAT_BEST_OF_FIVE, "SSS"));
+    ck_assert(!is_complete(RPS_FORMAT_BEST_OF_FIVE, "PPRRRRRRRRRSS"));
+    ck_assert(!is_complete(RPS_FORMAT_ROUNDS, "PPP"));
+    ck_assert(!is_complete(RPS_FORMAT_ENDLESS, "PPP"));
 }
 END_TEST
 

@@ -1,3 +1,4 @@
+#include "core/game/ending.h"
 #include "fixtures.h"
 
 static RpsTranscript *
@@ -30,8 +31,8 @@ START_TEST(two_continuations_disturb_neither_each_other_nor_their_start)
     ck_assert_int_eq(rps_transcript_get_rounds(losing).at[2].player, RPS_SCISSORS);
     ck_assert_uint_eq(rps_transcript_get_best_streak(winning), 3);
     ck_assert_uint_eq(rps_transcript_get_best_streak(losing), 2);
-    ck_assert_int_eq(rps_transcript_get_result(empty), RPS_RESULT_UNPLAYED);
-    ck_assert_int_eq(rps_transcript_get_result(losing), RPS_RESULT_LOST);
+    ck_assert_int_eq(rps_ending_judge(empty), RPS_ENDING_UNFINISHED);
+    ck_assert_int_eq(rps_ending_judge(losing), RPS_ENDING_LOST);
 }
 END_TEST
 

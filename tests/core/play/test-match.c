@@ -1,3 +1,4 @@
+#include "core/game/ending.h"
 #include "fixtures.h"
 
 START_TEST(a_tie_uses_up_one_of_the_rounds)
@@ -11,7 +12,7 @@ START_TEST(a_tie_uses_up_one_of_the_rounds)
     ck_assert(rps_match_is_over(match));
     ck_assert(!rps_transcript_is_limited_by_file(rps_match_get_transcript(match)));
     assert_score(score_of(match), 1, 1, 1);
-    ck_assert_int_eq(rps_transcript_get_result(rps_match_get_transcript(match)), RPS_RESULT_DRAWN);
+    ck_assert_int_eq(rps_ending_judge(rps_match_get_transcript(match)), RPS_ENDING_DRAWN);
 }
 END_TEST
 
@@ -27,7 +28,7 @@ START_TEST(win_tie_loss_win_is_two_to_one_and_play_goes_on)
     ck_assert(!rps_match_is_over(match));
     play_letters(match, "P");
     ck_assert(rps_match_is_over(match));
-    ck_assert_int_eq(rps_transcript_get_result(rps_match_get_transcript(match)), RPS_RESULT_WON);
+    ck_assert_int_eq(rps_ending_judge(rps_match_get_transcript(match)), RPS_ENDING_WON);
 }
 END_TEST
 
@@ -71,8 +72,7 @@ play_to_the_end(Launch *launch, const RpsSetup *setup)
         ck_assert_uint_eq(MAX(score.wins, score.losses), 3);
     rps_match_end(match);
     ck_assert(rps_match_is_over(match));
-    ck_assert_int_ne(rps_transcript_get_result(rps_match_get_transcript(match)),
-                     RPS_RESULT_UNPLAYED);
+    ck_assert_int_ne(rps_ending_for_score(setup->format, score), RPS_ENDING_UNFINISHED);
 }
 
 START_TEST(every_combination_plays_to_its_end)

@@ -1,6 +1,6 @@
 check_programs += {
+  'remember': files('test-remember.c'),
   'resume': files('test-resume.c'),
+  'stages': files('test-stages.c'),
   'strangers': files('test-strangers.c'),
-  'table': files('test-table.c'),
-  'visit': files('test-visit.c'),
 }

@@ -126,7 +126,7 @@ START_TEST(a_watched_game_plays_itself_and_leaves_nothing)
         g_main_context_iteration(NULL, TRUE);
 
     RpsScore score = score_of(visit_get_match(visit));
-    ck_assert_uint_eq(MAX(score.wins, score.losses), RPS_WINS_NEEDED);
+    ck_assert_uint_eq(MAX(score.wins, score.losses), 3);
     request(visit, RPS_REQUEST_LEAVE, RPS_STAGE_GONE);
     ck_assert_uint_eq(visit->n_heard[RPS_EVENT_SAVED], 0);
     assert_says(list_games("Ada"), "");
