@@ -8,11 +8,11 @@
 #define SHORT_GAME 100000
 #define LONG_GAME 1000000
 
-/* Returns the microseconds per round. */
+/* Returns the microseconds per round. A running bot's processor time cannot be read. */
 static double
 time_rounds(Contestant *contestant, const RpsRules *rules, guint n_rounds, GRand *random)
 {
-    Timer timer = timer_start(WALL_TIME);
+    Timer timer = timer_start(contestant->spec.command ? WALL_TIME : CPU_TIME);
 
     for (guint i = 0; i < n_rounds; i++)
         contestant_play(contestant, rps_rules_draw(rules, random));
@@ -37,8 +37,9 @@ measure_speed(const Options *options)
         }
     }
 
-    printf("Time to choose and observe, over %u games of %u rounds. A bot's includes its "
-           "pipes.\n\n| Opponent | µs per round | Against the last row |\n|---|---|---|\n",
+    printf("Processor time to choose and observe, over %u games of %u rounds. A bot's is by the "
+           "clock, with its pipes.\n\n| Opponent | µs per round | Against the last row "
+           "|\n|---|---|---|\n",
            options->n_games, options->n_rounds);
     for (guint i = 0; i < n_contestants; i++) {
         printf("| %s |", ((Contestant *)options->contestants->pdata[i])->name);
@@ -58,7 +59,7 @@ time_recall(Contestant *contestant, const RpsRules *rules, GRand *random)
         rps_memory_observe(memory, (RpsRound){player, rps_rules_draw(rules, random)});
     }
 
-    Timer timer = timer_start(WALL_TIME);
+    Timer timer = timer_start(CPU_TIME);
     contestant->options.memory = memory;
     contestant_new_game(contestant);
     contestant->options.memory = NULL;
