@@ -7,6 +7,7 @@ gui_env.set('RPS_CLI', rps_cli.full_path())
 gui_env.set('PYTHONPATH', meson.current_source_dir())
 
 subjects = [
+  'board',
   'bots',
   'conventions',
   'first_launch',

@@ -38,7 +38,7 @@ struct _RpsBoard {
 
 enum {
     PROP_NARROW = 1,
-    PROP_SHORT,
+    PROP_VERY_SHORT,
     N_PROPS
 };
 
@@ -71,7 +71,7 @@ refit(gpointer data)
     /* With no room to spare, the footer scrolls away with the hands. */
     move_footer(self, self->fit.is_very_short ? self->stage : self->dock);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_NARROW]);
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SHORT]);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_VERY_SHORT]);
 }
 
 static void
@@ -82,7 +82,7 @@ on_window_layout(RpsBoard *self)
                                     rps_get_font_size(window));
 
     /* Widgets may not change while they are being laid out. */
-    if (!rps_fit_equal(fit, self->fit) && !self->refit)
+    if (memcmp(&fit, &self->fit, sizeof fit) != 0 && !self->refit)
         self->refit = g_idle_add_once(refit, self);
     self->fit = fit;
 }
@@ -114,7 +114,7 @@ get_property(GObject *object, guint id, GValue *value, G_GNUC_UNUSED GParamSpec 
 {
     RpsFit fit = RPS_BOARD(object)->fit;
 
-    g_value_set_boolean(value, id == PROP_NARROW ? fit.is_narrow : fit.is_short);
+    g_value_set_boolean(value, id == PROP_NARROW ? fit.is_narrow : fit.is_very_short);
 }
 
 static void
@@ -134,7 +134,7 @@ rps_board_class_init(RpsBoardClass *class)
     object_class->get_property = get_property;
     object_class->dispose = dispose;
     properties[PROP_NARROW] = g_param_spec_boolean("narrow", NULL, NULL, FALSE, flags);
-    properties[PROP_SHORT] = g_param_spec_boolean("short", NULL, NULL, FALSE, flags);
+    properties[PROP_VERY_SHORT] = g_param_spec_boolean("very-short", NULL, NULL, FALSE, flags);
     g_object_class_install_properties(object_class, N_PROPS, properties);
 
     widget_class->root = root;

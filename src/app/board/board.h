@@ -1,7 +1,7 @@
 /* Both sides, the verdict on the last round, the rounds so far, and the controls. It fits itself to
  * its window.
  *
- * narrow, short: whether that window is so, for the size of its text. Read-only. */
+ * narrow, very-short: whether that window is so, for the size of its text. Read-only. */
 #pragma once
 
 #include "app/board/scene.h"

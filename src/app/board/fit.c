@@ -6,6 +6,7 @@
 #define USUAL_FONT_SIZE (11 * 96 / 72.0)
 
 #define NARROW_BELOW 470
+#define VERY_NARROW_BELOW 320
 #define SHORT_BELOW 600
 #define VERY_SHORT_BELOW 420
 #define MAX_WIDTH 720
@@ -26,7 +27,8 @@ rps_fit_for_window(int width, int height, double font_size)
     double text_scale = MAX(1, font_size / USUAL_FONT_SIZE);
     double across = width / text_scale;
     double down = height / text_scale;
-    RpsFit fit = {across < NARROW_BELOW, down < SHORT_BELOW, down < VERY_SHORT_BELOW};
+    RpsFit fit = {across < NARROW_BELOW, across < VERY_NARROW_BELOW, down < SHORT_BELOW,
+                  down < VERY_SHORT_BELOW};
 
     for (guint i = 1; i < G_N_ELEMENTS(zooms); i++) {
         if (across >= ROOMY_WIDTH * zooms[i].scale && down >= ROOMY_HEIGHT * zooms[i].scale)
@@ -36,18 +38,11 @@ rps_fit_for_window(int width, int height, double font_size)
     return fit;
 }
 
-gboolean
-rps_fit_equal(RpsFit first, RpsFit second)
-{
-    return first.is_narrow == second.is_narrow && first.is_short == second.is_short &&
-           first.is_very_short == second.is_very_short && first.zoom == second.zoom &&
-           first.max_width == second.max_width;
-}
-
 void
 rps_fit_style(RpsFit fit, GtkWidget *widget)
 {
     rps_set_css_class(widget, "narrow", fit.is_narrow);
+    rps_set_css_class(widget, "very-narrow", fit.is_very_narrow);
     rps_set_css_class(widget, "short", fit.is_short);
     for (guint i = 1; i < G_N_ELEMENTS(zooms); i++)
         rps_set_css_class(widget, zooms[i].css_class, i == fit.zoom);

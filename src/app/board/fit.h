@@ -5,6 +5,7 @@
 
 typedef struct {
     gboolean is_narrow;
+    gboolean is_very_narrow;
     gboolean is_short;
     gboolean is_very_short;
     guint zoom; /* 0 for the usual size of text, and more in a large window */
@@ -13,6 +14,5 @@ typedef struct {
 
 /* Large text makes a window count as smaller. The font's size is in pixels. */
 RpsFit rps_fit_for_window(int width, int height, double font_size);
-gboolean rps_fit_equal(RpsFit first, RpsFit second);
 /* Sets the style classes that board.css sizes the board by. */
 void rps_fit_style(RpsFit fit, GtkWidget *widget);
