@@ -19,6 +19,8 @@ NOTICE_SECONDS = 0.8
 PRESS_MS = 30
 LARGE_CONTROL_HEIGHT = 50
 MAX_FOCUS_MOVES = 100
+# With no compositor, GTK draws this much frame around the size that a window asks for.
+FRAME = 10
 
 
 def choose_arrow(start: Node, goal: Node) -> str:
@@ -135,7 +137,8 @@ class Game:
         control = self.control(name)
         left, top, width, height = control.box
         # Newer GTK reports a position without the padding around it, too far out for a small aim.
-        if self.has_newer_toolkit() and (height < LARGE_CONTROL_HEIGHT or control.role != "button"):
+        is_small = height < LARGE_CONTROL_HEIGHT or control.role != "button"
+        if (is_small and self.has_newer_toolkit()) or top + height // 2 >= self.size()[1] - FRAME:
             for _ in range(times):
                 self._press_without_pointer(control)
             return

@@ -3,14 +3,13 @@ import re
 
 from case import BOARD, NEW_GAME, GameCase, call_actions, desktop
 from desktop import until
+from game import FRAME
 
 # Each view: the keys or the menu item that open it, and something that it says.
 VIEWS = (("F1", "How to Play"), ("ctrl+n", "Best of five"), ("ctrl+comma", "Remember my patterns"),
          ("ctrl+question", "Close Window"), ("c", "What Is Your Name?"), ("r", "Records"),
          ("w", "Watch a Game"), ("ctrl+h", "A Hint About"), ("alt+v", "Verified"),
          ("a", "Legal"), ("ctrl+q", "Save Your Patterns?"), ("0", "was played."))
-# With no compositor, GTK draws this much frame around the size that a window asks for.
-FRAME = 10
 
 
 def visit_views(game):

@@ -4,6 +4,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -68,7 +69,8 @@ class Resuming(GameCase):
         game.answer(BOARD, "r", "p")
         game.answer("Round 3 of 10", "ctrl+o")
         game.type_into_chooser(f"{self.home.database.parent}/")
-        game.wait_for("games.db")
+        game.wait_for(self.home.database.parent.name)
+        time.sleep(1)  # GTK 4.8 does not tell a screen reader which files it has listed.
         game.click("Cancel")
         game.wait_for(BOARD)
         self.assertIn(",open,", self.run_cli("--name", "Ada", "--games"))

@@ -60,7 +60,8 @@ choose_kind(RpsStrangerForm *self)
         gtk_widget_child_focus(GTK_WIDGET(self->kinds), GTK_DIR_TAB_FORWARD);
     gtk_stack_set_visible_child_name(self->detail, is_numbered ? "number" : "progress");
     /* Arrow keys keep the focus, so that they can go on to the other kinds. */
-    if (is_numbered && !gtk_widget_get_focus_child(GTK_WIDGET(self->kinds)))
+    if (is_numbered && gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+        !gtk_widget_get_focus_child(GTK_WIDGET(self->kinds)))
         gtk_widget_grab_focus(GTK_WIDGET(self->number));
     read_form(self);
 }
