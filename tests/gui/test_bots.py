@@ -1,4 +1,4 @@
-from case import BOARD, GameCase, desktop
+from case import BOARD, GameCase
 from desktop import until
 
 TWO_THROWS = """#!/bin/sh
@@ -58,9 +58,10 @@ class Bots(GameCase):
         game = self.start(opponent="random", bots=[f"'{self.bot}'"])
         game.keys("ctrl+comma")
         rename = game.control("Rename Bot")
-        focus = desktop.reader.focus()
+        top = rename.box[1]
         rename.activate()
-        until(lambda: desktop.reader.focus() != focus, lambda: "the name did not get the focus")
+        # libadwaita 1.2 reports no focus in an entry row, but the page scrolls to it.
+        until(lambda: game.control("Rename Bot").box[1] < top, lambda: "the name has no focus")
         game.keys(*"Hal", "Return")
         until(lambda: "Hal" in self.home.settings.read_text(), lambda: "no name stored")
         self.assertIn("opponent='random'", self.home.settings.read_text())

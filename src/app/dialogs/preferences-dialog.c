@@ -4,6 +4,7 @@
 #include "app/dialogs/file-chooser.h"
 #include "app/dialogs/opponent-row.h"
 #include "app/settings.h"
+#include "app/widgets/scroller.h"
 
 struct _RpsPreferencesDialog {
     RpsDialog parent;
@@ -56,7 +57,7 @@ bind_choice(RpsPreferencesDialog *self, const char *key, GtkWidget *row, const c
 
 /* Each option shows only with the opponent that has it. */
 static void
-show_options(RpsPreferencesDialog *self)
+show_options(RpsPreferencesDialog *self, const char *changed_key)
 {
     RpsSeatSpec seat = rps_settings_get_opponent(self->settings);
     g_autofree char *chosen = g_settings_get_string(self->settings, "move-file");
@@ -67,6 +68,8 @@ show_options(RpsPreferencesDialog *self)
     gtk_widget_set_visible(self->pattern_length, seat.opponent->has_pattern_length);
     g_object_set(self->move_file, "visible", seat.opponent->reads_moves, "subtitle", name, NULL);
     gtk_widget_set_visible(self->reset_button, *chosen != '\0');
+    if (g_strcmp0(changed_key, "opponent") == 0)
+        rps_scroller_reveal(self->options);
 }
 
 static void
@@ -150,6 +153,6 @@ rps_preferences_dialog_new(GSettings *settings)
     bind_choice(self, "remember", self->remember, "ask always never");
     g_settings_bind(settings, "announce-rounds", self->announce, "active", G_SETTINGS_BIND_DEFAULT);
     g_signal_connect_object(settings, "changed", G_CALLBACK(show_options), self, G_CONNECT_SWAPPED);
-    show_options(self);
+    show_options(self, NULL);
     return GTK_WIDGET(self);
 }

@@ -5,7 +5,7 @@
 struct _RpsQuestion {
     RpsAlert parent;
     RpsPortrait *portrait;
-    GtkLabel *list;
+    GtkBox *list;
     GtkCheckButton *remember;
 };
 
@@ -29,6 +29,17 @@ rps_question_init(RpsQuestion *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+/* A label for each line sets them apart when they wrap. */
+static void
+show_list(RpsQuestion *self, const char *list)
+{
+    g_auto(GStrv) lines = g_strsplit(list, "\n", -1);
+
+    for (GStrv line = lines; *line; line++)
+        gtk_box_append(self->list, g_object_new(GTK_TYPE_LABEL, "label", *line, "wrap", TRUE,
+                                                "xalign", 0.0, "max-width-chars", 44, NULL));
+}
+
 RpsAlert *
 rps_question_new(const RpsWording *wording)
 {
@@ -48,9 +59,9 @@ rps_question_new(const RpsWording *wording)
     rps_portrait_set_opponent(self->portrait, wording->portrait);
     gtk_widget_set_visible(GTK_WIDGET(self->portrait), wording->portrait != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->remember), wording->offers_to_remember);
-    g_object_set(self->list, "label", wording->list, "visible", wording->list != NULL, NULL);
     if (wording->list) {
         g_autofree char *spoken = g_strjoin("\n", wording->body, wording->list, NULL);
+        show_list(self, wording->list);
         rps_alert_describe(RPS_ALERT(self), spoken);
     } else if (!wording->portrait && !wording->offers_to_remember) {
         self->remember = NULL;
