@@ -9,6 +9,7 @@ xgettext_args = [
   '--keyword=N_',
   '--keyword=C_:1c,2',
   '--keyword=NC_:1c,2',
+  '--keyword=TIMES_IN:1,2',
   '--keyword=g_dngettext:2,3',
   '--flag=g_strdup_printf:1:c-format',
   '--flag=g_string_append_printf:2:c-format',

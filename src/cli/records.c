@@ -6,6 +6,7 @@
 #include "text/rival-text.h"
 #include "text/study-text.h"
 #include "text/tells-text.h"
+#include "text/throw-text.h"
 
 #include <glib/gi18n.h>
 
@@ -40,18 +41,34 @@ print_rivalry(const RpsRecords *records, const RpsRivalry *rivalry)
     print_indented(INDENT, rps_text_rivalry(records, rivalry));
 }
 
+static void
+print_leaders(const GArray *leaders, const RpsRules *rules)
+{
+    if (leaders->len < 2)
+        return;
+    rps_console_say("");
+    /* Translators: the name of a rule set. */
+    rps_console_take(g_strdup_printf(_("Leaderboard: %s"), rps_text_rules_name(rules)));
+    for (guint i = 0; i < leaders->len; i++) {
+        const RpsLeader *leader = &g_array_index(leaders, RpsLeader, i);
+        g_autofree char *figures = rps_text_leader(leader);
+
+        rps_console_take(
+            g_strdup_printf(INDENT "%u. %s: %s", leader->place, leader->name, figures));
+    }
+}
+
 static gboolean
 print_tells(const RpsOptions *options, const RpsRules *rules, GError **error)
 {
     g_autofree RpsCoaching *coaching =
         rps_coaching_load(options->name, rules, (RpsRounds){0}, NULL, error);
-    g_autofree char *name = rps_text_stored_rules(rules->id);
 
     if (!coaching)
         return FALSE;
     rps_console_say("");
     /* Translators: the name of a rule set. */
-    rps_console_take(g_strdup_printf(_("Your Tells: %s"), name));
+    rps_console_take(g_strdup_printf(_("Your Tells: %s"), rps_text_rules_name(rules)));
     print_indented(INDENT, rps_text_coaching_summary(coaching));
     for (guint i = 0; i < coaching->tells.n_tells; i++) {
         print_indented(INDENT "- ", rps_text_tell(&coaching->tells.tells[i]));
@@ -84,8 +101,11 @@ print_records(const RpsOptions *options, const RpsRecords *records, GError **err
         rps_console_say(luck_note);
     }
     for (const RpsRules *rules = rps_all_rules; rules < rps_all_rules + RPS_N_RULES; rules++) {
-        if (rps_records_has_games(records, rules) && !print_tells(options, rules, error))
+        if (!rps_records_has_games(records, rules))
+            continue;
+        if (!print_tells(options, rules, error))
             return FALSE;
+        print_leaders(records->leaders[rps_rules_get_index(rules)], rules);
     }
     return TRUE;
 }

@@ -2,7 +2,6 @@
 
 #include "core/analysis/odds.h"
 #include "core/game/error.h"
-#include "core/study/opponent-name.h"
 #include "text/game-text.h"
 #include "text/stranger-text.h"
 #include "text/tells-text.h"
@@ -71,8 +70,7 @@ rps_text_day(gint64 time)
     return format_time(time, _("%-d %b %Y"));
 }
 
-/* Other desktops have no such schema. A list asks for each of its rows, so the settings are kept.
- */
+/* Other desktops have no such schema. The settings are kept, since a list asks for every row. */
 static gboolean
 has_12_hour_clock(void)
 {
@@ -134,12 +132,46 @@ rps_text_totals(const RpsTotals *totals)
     return g_strdup_printf(_("Games: %s\nRounds: %s"), games, rounds);
 }
 
+/* A page of these says just once what "more than luck" means. */
+static const char *
+judge_lead(RpsScore score)
+{
+    RpsLuck luck = rps_odds_judge_score(score);
+
+    if (luck == RPS_LUCK_PLAYER_IS_BETTER)
+        return _("Your lead is more than luck.");
+    if (luck == RPS_LUCK_COMPUTER_IS_BETTER)
+        return _("The computer’s lead is more than luck.");
+    return rps_text_luck(score);
+}
+
+static char *
+describe_cracked(guint streak)
+{
+    return g_strdup_printf(ngettext("%u stranger cracked", "%u strangers cracked in a row", streak),
+                           streak);
+}
+
+static gboolean
+is_stranger(const RpsRivalry *rivalry)
+{
+    return g_str_equal(rivalry->opponent, "stranger") && rps_rules_find(rivalry->rules);
+}
+
 char *
-rps_text_rivalry(G_GNUC_UNUSED const RpsRecords *records, const RpsRivalry *rivalry)
+rps_text_rivalry(const RpsRecords *records, const RpsRivalry *rivalry)
 {
     g_autofree char *totals = rps_text_totals(&rivalry->totals);
 
-    return g_strjoin("\n", totals, rps_text_luck_briefly(rivalry->totals.rounds), NULL);
+    if (!is_stranger(rivalry))
+        return g_strjoin("\n", totals, judge_lead(rivalry->totals.rounds), NULL);
+
+    guint best = records->best_streaks[rps_rules_get_index(rps_rules_find(rivalry->rules))];
+    g_autofree char *cracked = describe_cracked(best);
+    /* Translators: such as "3 strangers cracked in a row". */
+    g_autofree char *streak = g_strdup_printf(_("Best streak: %s"), cracked);
+
+    return g_strjoin("\n", totals, best > 0 ? streak : NULL, NULL);
 }
 
 const char *
@@ -148,7 +180,7 @@ rps_text_luck_note(const RpsRecords *records, const RpsRules *rules)
     for (guint i = 0; i < records->rivalries->len; i++) {
         const RpsRivalry *rivalry = &g_array_index(records->rivalries, RpsRivalry, i);
 
-        if ((!rules || g_str_equal(rivalry->rules, rules->id)) &&
+        if ((!rules || g_str_equal(rivalry->rules, rules->id)) && !is_stranger(rivalry) &&
             rps_odds_judge_score(rivalry->totals.rounds) > RPS_LUCK_PLAUSIBLE)
             return _("A lead is more than luck if chance gives such a gap less than one time in "
                      "twenty.");
@@ -165,8 +197,14 @@ rps_text_streaks(const RpsRecords *records)
         g_strdup_printf(ngettext("%lu game won in a row", "%lu games won in a row", games), games);
     g_autofree char *round_streak = g_strdup_printf(
         ngettext("%lu round won in a row", "%lu rounds won in a row", rounds), rounds);
+    guint strangers = 0;
 
-    return g_strjoin("\n", game_streak, round_streak, NULL);
+    for (guint i = 0; i < RPS_N_RULES; i++)
+        strangers = MAX(strangers, records->best_streaks[i]);
+
+    g_autofree char *cracked = describe_cracked(strangers);
+
+    return g_strjoin("\n", game_streak, round_streak, strangers > 0 ? cracked : NULL, NULL);
 }
 
 char *
@@ -176,6 +214,9 @@ rps_text_leader(const RpsLeader *leader)
     g_autofree char *stars =
         g_strdup_printf(ngettext("%u star", "%u stars", leader->stars), leader->stars);
     g_autofree char *won = g_strdup_printf(ngettext("%lu game won", "%lu games won", n_won), n_won);
+    /* Translators: the most strangers that a player has cracked in a row. */
+    g_autofree char *streak = g_strdup_printf(_("best streak %u"), leader->best_streak);
 
-    return g_strjoin(C_("list separator", ", "), stars, won, NULL);
+    return g_strjoin(C_("list separator", ", "), stars, won,
+                     leader->best_streak > 0 ? streak : NULL, NULL);
 }

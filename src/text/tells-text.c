@@ -7,81 +7,66 @@
 
 #include <glib/gi18n.h>
 
-/* Each sentence is spelled out whole: fragments cannot be translated. */
+/* Each sentence is spelled out whole: fragments cannot be translated. xgettext knows this macro. */
+#define TIMES_IN(singular, plural, count, total)                                                   \
+    g_strdup_printf(ngettext(singular, plural, count), count, total)
 
 static char *
 describe_staying(RpsOutcome after, gulong count, gulong total)
 {
     if (after == RPS_WIN)
-        return g_strdup_printf(ngettext("After a win you stayed with your throw %lu time in %lu.",
-                                        "After a win you stayed with your throw %lu times in %lu.",
-                                        count),
-                               count, total);
+        return TIMES_IN("After a win you stayed with your throw %lu time in %lu.",
+                        "After a win you stayed with your throw %lu times in %lu.", count, total);
     if (after == RPS_TIE)
-        return g_strdup_printf(ngettext("After a tie you stayed with your throw %lu time in %lu.",
-                                        "After a tie you stayed with your throw %lu times in %lu.",
-                                        count),
-                               count, total);
-    return g_strdup_printf(ngettext("After a loss you stayed with your throw %lu time in %lu.",
-                                    "After a loss you stayed with your throw %lu times in %lu.",
-                                    count),
-                           count, total);
+        return TIMES_IN("After a tie you stayed with your throw %lu time in %lu.",
+                        "After a tie you stayed with your throw %lu times in %lu.", count, total);
+    return TIMES_IN("After a loss you stayed with your throw %lu time in %lu.",
+                    "After a loss you stayed with your throw %lu times in %lu.", count, total);
 }
 
 static char *
 describe_switching(RpsOutcome after, gulong count, gulong total)
 {
     if (after == RPS_WIN)
-        return g_strdup_printf(ngettext("After a win you switched throws %lu time in %lu.",
-                                        "After a win you switched throws %lu times in %lu.", count),
-                               count, total);
+        return TIMES_IN("After a win you switched throws %lu time in %lu.",
+                        "After a win you switched throws %lu times in %lu.", count, total);
     if (after == RPS_TIE)
-        return g_strdup_printf(ngettext("After a tie you switched throws %lu time in %lu.",
-                                        "After a tie you switched throws %lu times in %lu.", count),
-                               count, total);
-    return g_strdup_printf(ngettext("After a loss you switched throws %lu time in %lu.",
-                                    "After a loss you switched throws %lu times in %lu.", count),
-                           count, total);
+        return TIMES_IN("After a tie you switched throws %lu time in %lu.",
+                        "After a tie you switched throws %lu times in %lu.", count, total);
+    return TIMES_IN("After a loss you switched throws %lu time in %lu.",
+                    "After a loss you switched throws %lu times in %lu.", count, total);
 }
 
 static char *
 describe_climbing(RpsOutcome after, gulong count, gulong total)
 {
     if (after == RPS_WIN)
-        return g_strdup_printf(
-            ngettext("After a win you chose what beats your last throw %lu time in %lu.",
-                     "After a win you chose what beats your last throw %lu times in %lu.", count),
-            count, total);
+        return TIMES_IN("After a win you chose what beats your last throw %lu time in %lu.",
+                        "After a win you chose what beats your last throw %lu times in %lu.", count,
+                        total);
     if (after == RPS_TIE)
-        return g_strdup_printf(
-            ngettext("After a tie you chose what beats your last throw %lu time in %lu.",
-                     "After a tie you chose what beats your last throw %lu times in %lu.", count),
-            count, total);
-    return g_strdup_printf(
-        ngettext("After a loss you chose what beats your last throw %lu time in %lu.",
-                 "After a loss you chose what beats your last throw %lu times in %lu.", count),
-        count, total);
+        return TIMES_IN("After a tie you chose what beats your last throw %lu time in %lu.",
+                        "After a tie you chose what beats your last throw %lu times in %lu.", count,
+                        total);
+    return TIMES_IN("After a loss you chose what beats your last throw %lu time in %lu.",
+                    "After a loss you chose what beats your last throw %lu times in %lu.", count,
+                    total);
 }
 
 static char *
 describe_descending(RpsOutcome after, gulong count, gulong total)
 {
     if (after == RPS_WIN)
-        return g_strdup_printf(
-            ngettext("After a win you chose what loses to your last throw %lu time in %lu.",
-                     "After a win you chose what loses to your last throw %lu times in %lu.",
-                     count),
-            count, total);
+        return TIMES_IN("After a win you chose what loses to your last throw %lu time in %lu.",
+                        "After a win you chose what loses to your last throw %lu times in %lu.",
+                        count, total);
     if (after == RPS_TIE)
-        return g_strdup_printf(
-            ngettext("After a tie you chose what loses to your last throw %lu time in %lu.",
-                     "After a tie you chose what loses to your last throw %lu times in %lu.",
-                     count),
-            count, total);
-    return g_strdup_printf(
-        ngettext("After a loss you chose what loses to your last throw %lu time in %lu.",
-                 "After a loss you chose what loses to your last throw %lu times in %lu.", count),
-        count, total);
+        return TIMES_IN("After a tie you chose what loses to your last throw %lu time in %lu.",
+                        "After a tie you chose what loses to your last throw %lu times in %lu.",
+                        count, total);
+    return TIMES_IN("After a loss you chose what loses to your last throw %lu time in %lu.",
+                    "After a loss you chose what loses to your last throw %lu times in %lu.", count,
+                    total);
 }
 
 char *
@@ -97,77 +82,63 @@ char *
 rps_text_answering(RpsOutcome answer, gulong count, gulong total)
 {
     if (answer == RPS_WIN)
-        return g_strdup_printf(
-            ngettext(
-                "You counter: you chose what beats the computer’s last throw %lu time in %lu.",
-                "You counter: you chose what beats the computer’s last throw %lu times in %lu.",
-                count),
-            count, total);
+        return TIMES_IN(
+            "You counter: you chose what beats the computer’s last throw %lu time in %lu.",
+            "You counter: you chose what beats the computer’s last throw %lu times in %lu.", count,
+            total);
     if (answer == RPS_TIE)
-        return g_strdup_printf(
-            ngettext("You copy: you chose the computer’s last throw %lu time in %lu.",
-                     "You copy: you chose the computer’s last throw %lu times in %lu.", count),
-            count, total);
-    return g_strdup_printf(
-        ngettext("You chose what loses to the computer’s last throw %lu time in %lu.",
-                 "You chose what loses to the computer’s last throw %lu times in %lu.", count),
-        count, total);
+        return TIMES_IN("You copy: you chose the computer’s last throw %lu time in %lu.",
+                        "You copy: you chose the computer’s last throw %lu times in %lu.", count,
+                        total);
+    return TIMES_IN("You chose what loses to the computer’s last throw %lu time in %lu.",
+                    "You chose what loses to the computer’s last throw %lu times in %lu.", count,
+                    total);
 }
 
-static char *
-describe_reaction(const RpsHabit *habit, gulong count, gulong total)
+char *
+rps_text_tell(const RpsTell *tell)
 {
+    const RpsHabit *habit = &tell->habit;
+    gulong count = tell->seen.count;
+    gulong total = tell->seen.total;
+
     switch (habit->kind) {
     case RPS_HABIT_REPEATS:
-        return g_strdup_printf(
-            ngettext("You repeat yourself: you stayed with your throw %lu time in %lu.",
-                     "You repeat yourself: you stayed with your throw %lu times in %lu.", count),
-            count, total);
+        return TIMES_IN("You repeat yourself: you stayed with your throw %lu time in %lu.",
+                        "You repeat yourself: you stayed with your throw %lu times in %lu.", count,
+                        total);
     case RPS_HABIT_AVOIDS_REPEATS:
-        return g_strdup_printf(
-            ngettext("You avoid repeating a throw: you switched %lu time in %lu.",
-                     "You avoid repeating a throw: you switched %lu times in %lu.", count),
-            count, total);
+        return TIMES_IN("You avoid repeating a throw: you switched %lu time in %lu.",
+                        "You avoid repeating a throw: you switched %lu times in %lu.", count,
+                        total);
     case RPS_HABIT_STAYS:
         return describe_staying(habit->outcome, count, total);
     case RPS_HABIT_SWITCHES:
         return describe_switching(habit->outcome, count, total);
     case RPS_HABIT_WIN_STAY_LOSE_SHIFT:
-        return g_strdup_printf(
-            ngettext("You stay after a win and switch after a loss: you did so %lu time in %lu.",
-                     "You stay after a win and switch after a loss: you did so %lu times in %lu.",
-                     count),
-            count, total);
+        return TIMES_IN(
+            "You stay after a win and switch after a loss: you did so %lu time in %lu.",
+            "You stay after a win and switch after a loss: you did so %lu times in %lu.", count,
+            total);
     case RPS_HABIT_CLIMBS:
-        return g_strdup_printf(ngettext("You cycle upward: when you switched, you chose what beats "
-                                        "your last throw %lu time in %lu.",
-                                        "You cycle upward: when you switched, you chose what beats "
-                                        "your last throw %lu times in %lu.",
-                                        count),
-                               count, total);
+        return TIMES_IN("You cycle upward: when you switched, you chose what beats your last throw "
+                        "%lu time in %lu.",
+                        "You cycle upward: when you switched, you chose what beats your last throw "
+                        "%lu times in %lu.",
+                        count, total);
     case RPS_HABIT_DESCENDS:
-        return g_strdup_printf(ngettext("You cycle downward: when you switched, you chose what "
-                                        "loses to your last throw %lu time in %lu.",
-                                        "You cycle downward: when you switched, you chose what "
-                                        "loses to your last throw %lu times in %lu.",
-                                        count),
-                               count, total);
+        return TIMES_IN("You cycle downward: when you switched, you chose what loses to your last "
+                        "throw %lu time in %lu.",
+                        "You cycle downward: when you switched, you chose what loses to your last "
+                        "throw %lu times in %lu.",
+                        count, total);
     case RPS_HABIT_CLIMBS_AFTER:
         return describe_climbing(habit->outcome, count, total);
     case RPS_HABIT_DESCENDS_AFTER:
         return describe_descending(habit->outcome, count, total);
     case RPS_HABIT_ANSWERS:
         return rps_text_answering(habit->outcome, count, total);
-    default:
-        g_return_val_if_reached(NULL);
-    }
-}
-
-static char *
-describe_sequence(const RpsHabit *habit, gulong count, gulong total)
-{
-    switch (habit->kind) {
-    case RPS_HABIT_FAVOURITE:
+    case RPS_HABIT_FAVORITE:
         return g_strdup_printf(ngettext("Your favorite throw is %s: you threw it %lu time in %lu.",
                                         "Your favorite throw is %s: you threw it %lu times in %lu.",
                                         count),
@@ -184,23 +155,20 @@ describe_sequence(const RpsHabit *habit, gulong count, gulong total)
                                rps_text_throw(habit->previous), rps_text_throw(habit->throw), count,
                                total);
     case RPS_HABIT_EXTENDS_RUN:
-        return g_strdup_printf(
-            ngettext("You throw in runs: after two the same, you threw a third %lu time in %lu.",
-                     "You throw in runs: after two the same, you threw a third %lu times in %lu.",
-                     count),
-            count, total);
+        return TIMES_IN(
+            "You throw in runs: after two the same, you threw a third %lu time in %lu.",
+            "You throw in runs: after two the same, you threw a third %lu times in %lu.", count,
+            total);
     case RPS_HABIT_BREAKS_RUN:
-        return g_strdup_printf(
-            ngettext("You avoid runs: after two the same, you switched %lu time in %lu.",
-                     "You avoid runs: after two the same, you switched %lu times in %lu.", count),
-            count, total);
+        return TIMES_IN("You avoid runs: after two the same, you switched %lu time in %lu.",
+                        "You avoid runs: after two the same, you switched %lu times in %lu.", count,
+                        total);
     case RPS_HABIT_SEEKS_CHANGE:
-        return g_strdup_printf(ngettext("You avoid going back: switching twice in a row, you chose "
-                                        "a third throw %lu time in %lu.",
-                                        "You avoid going back: switching twice in a row, you chose "
-                                        "a third throw %lu times in %lu.",
-                                        count),
-                               count, total);
+        return TIMES_IN("You avoid going back: switching twice in a row, you chose a third throw "
+                        "%lu time in %lu.",
+                        "You avoid going back: switching twice in a row, you chose a third throw "
+                        "%lu times in %lu.",
+                        count, total);
     case RPS_HABIT_CYCLES:
         return g_strdup_printf(ngettext("You repeat a cycle of length %u: your throw matched the "
                                         "one a cycle earlier %lu time in %lu.",
@@ -208,24 +176,15 @@ describe_sequence(const RpsHabit *habit, gulong count, gulong total)
                                         "one a cycle earlier %lu times in %lu.",
                                         count),
                                habit->period, count, total);
-    default:
-        g_return_val_if_reached(NULL);
     }
-}
-
-char *
-rps_text_tell(const RpsTell *tell)
-{
-    if (rps_habit_get_aspect(&tell->habit) == RPS_ASPECT_REACTION)
-        return describe_reaction(&tell->habit, tell->seen.count, tell->seen.total);
-    return describe_sequence(&tell->habit, tell->seen.count, tell->seen.total);
+    g_return_val_if_reached(NULL);
 }
 
 const char *
 rps_text_advice(const RpsTell *tell)
 {
     static const char *const advice[] = {
-        [RPS_HABIT_FAVOURITE] = N_("Throw it less often, or the computer will simply wait for it."),
+        [RPS_HABIT_FAVORITE] = N_("Throw it less often, or the computer will simply wait for it."),
         [RPS_HABIT_STAYS] =
             N_("Switch more often at that moment: the computer expects you to stay."),
         [RPS_HABIT_SWITCHES] =
@@ -263,18 +222,6 @@ rps_text_luck(RpsScore score)
     };
 
     return _(verdicts[rps_odds_judge_score(score)]);
-}
-
-const char *
-rps_text_luck_briefly(RpsScore score)
-{
-    RpsLuck luck = rps_odds_judge_score(score);
-
-    if (luck == RPS_LUCK_PLAYER_IS_BETTER)
-        return _("Your lead is more than luck.");
-    if (luck == RPS_LUCK_COMPUTER_IS_BETTER)
-        return _("The computer’s lead is more than luck.");
-    return rps_text_luck(score);
 }
 
 static char *

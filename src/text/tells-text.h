@@ -15,7 +15,5 @@ char *rps_text_answering(RpsOutcome answer, gulong count, gulong total);
 
 /* Whether the player's score is more than luck. */
 const char *rps_text_luck(RpsScore score);
-/* The same for a page of scores, which says just once what that means. */
-const char *rps_text_luck_briefly(RpsScore score);
 /* Says what the chart of the lead shows. */
 char *rps_text_lead(const RpsTranscript *game);

@@ -113,6 +113,26 @@ class Study(TerminalTest):
         self.assertIn(praise, self.play(throws, "--seed", "1", "--explain"))
         self.assertIn(praise, self.ask("--records"))
 
+    def test_best_streaks_are_by_rule_set_and_on_the_leaderboard(self):
+        for number in 3, 6, 9, 12:
+            self.play("R" * 10, "--opponent", f"stranger:{number}")
+        self.play("R" * 10, "--opponent", "stranger:3", "--rules", "lizard-spock")
+        self.play("R" * 10, "--opponent", "stranger:3", name="Bo")
+        with sqlite3.connect(self.database) as connection:
+            connection.execute("UPDATE games SET result = 'lost', cracked_in ="
+                               " 4 * (rules = 'classic' AND stranger != 9)")
+        connection.close()
+
+        records = self.ask("--records")
+        self.assertIn("won in a row\n  2 strangers cracked in a row\n", records)
+        self.assertRegex(records, r"Against Stranger \(Classic\)\n.*\n.*\n"
+                         "  Best streak: 2 strangers cracked in a row\n")
+        self.assertEqual(records.count("Best streak"), 1)
+        self.assertIn("Leaderboard: Classic\n"
+                      "  1. Ada: 0 stars, 0 games won, best streak 2\n"
+                      "  1. Bo: 0 stars, 0 games won, best streak 1\n", records)
+        self.assertEqual(records.count("Leaderboard"), 1)
+
     def test_each_bot_has_its_own_results(self):
         def play_bot(throw, n_rounds, name=""):
             bot = self.home / throw / "bot"

@@ -3,6 +3,7 @@ import csv
 import os
 import random
 import re
+import sqlite3
 import subprocess
 from pathlib import Path
 
@@ -81,10 +82,21 @@ class Progress(RecordsCase):
              if node.name == "7 won, 3 tied, 7 lost" and node.box[2] > 0), None), "the score")
         self.assertGreater(width, 6 * height)
 
+    def test_the_best_streak_is_given_with_the_strangers_and_on_the_leaderboard(self):
+        for number in 3, 6, 9, 12:
+            self.run_cli("--opponent", f"stranger:{number}", throws="R" * 10)
+        with sqlite3.connect(next(self.home.path.rglob("games.db"))) as connection:
+            connection.execute("UPDATE games SET result = 'lost', cracked_in = 4 * (stranger != 9)")
+        connection.close()
+        self.open_records().wait_for("Best streak: 2 strangers cracked in a row",
+                                     "0 stars, 0 games won, best streak 2")
+
     def test_each_bot_has_results_and_games_of_its_own(self):
         with Store(self.home.path) as store:
             store.add("bot", "PP", "RR", seat="Alice=bot:./a")
             store.add("bot", "SSS", "RRR", seat="Zed=bot:./z")
+            # A path need not be UTF-8.
+            store.connection.execute("UPDATE games SET seat = seat || CAST(x'e9' AS TEXT)")
         game = self.open_records()
         game.wait_for("Against Alice", "Rounds: 2 won, 0 tied, 0 lost",
                       "Against Zed", "Rounds: 0 won, 0 tied, 3 lost")
@@ -209,9 +221,26 @@ class Review(RecordsCase):
     def test_mirrored_the_slider_the_chart_and_the_keys_run_one_way(self):
         with Store(self.home.path) as store:
             store.add("cycle", "RRRRRPPPPP", "RRRRRRRRRR")
-        self.desktop_locale = self.home.path / "he_IL.UTF-8"
-        game = self.review_latest("Carousel · Won", {"LANGUAGE": "he"})
-        game.wait_for("Round 1 of 10")
+        game = self.review_latest("Carousel · Won", {"GTK_DEBUG": "invert-text-dir"})
+        game.answer("Round 1 of 10", "Left", "Left")
+        game.wait_for("Round 3 of 10")
+
+        def find_box(role, text):
+            return game.find(lambda view: next((node.box for node in view.walk() if role in node.role
+                                                and text in node.name), None), text)
+        left, top, width, height = find_box("slider", "Round")
+        game.xdotool("getactivewindow", "mousemove", "--window", "%1", left + width // 9,
+                     top + height // 2, "click", 1)
+        game.wait_for("Round 9 of 10")
+
+        # The lead comes late, so the chart's color must be mostly on the left.
+        left, top, width, height = find_box("image", "led by up to")
+        pixels = game.desktop.run(
+            "import", "-window", game.xdotool("getactivewindow").strip(), "-crop",
+            f"{width}x{height}+{left}+{top}", "+repage", "-colorspace", "HSB", "-channel", "G",
+            "-separate", "-scale", "2x1!", "-compress", "none", "pgm:-")
+        on_the_left, on_the_right = map(int, pixels.split()[-2:])
+        self.assertGreater(on_the_left, 2 * on_the_right)
 
 
 class Lab(RecordsCase):

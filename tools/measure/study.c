@@ -30,13 +30,22 @@ swap_databases(void)
     g_rename(spare, kept);
 }
 
+static void
+read_game(RpsGameList *list, guint position)
+{
+    g_autoptr(RpsGameItem) item = g_list_model_get_item(G_LIST_MODEL(list), position);
+
+    if (!item || !rps_game_item_get_game(item))
+        give_up("game %u is missing from the list", position);
+}
+
 static double
 time_opening(const char *opponent)
 {
     Timer timer = timer_start(CPU_TIME);
     g_autoptr(RpsGameList) list = rps_game_list_open("Ada", opponent, NULL, NULL);
 
-    g_assert(list && rps_game_list_get(list, 0, NULL));
+    read_game(list, 0);
     return timer_read(timer) / G_USEC_PER_SEC;
 }
 
@@ -65,14 +74,14 @@ measure_memory(void)
     double opened = mallinfo2().uordblks - before;
     Timer timer = timer_start(CPU_TIME);
 
-    rps_game_list_count(list, NULL);
+    rps_game_list_complete(list);
 
-    guint length = rps_game_list_get_length(list);
-    g_assert(rps_game_list_get(list, length - 1, NULL));
+    guint length = g_list_model_get_n_items(G_LIST_MODEL(list));
+    read_game(list, length - 1);
 
     double jump = timer_read(timer) / G_USEC_PER_SEC;
     for (guint i = 0; i < length; i += MAX(length / 500, 1))
-        g_assert(rps_game_list_get(list, i, NULL));
+        read_game(list, i);
     printf("%u games: %.0f KiB on opening, %.0f KiB after scrolling through; %.1f ms to count them "
            "and reach the oldest\n",
            length, opened / 1024, (mallinfo2().uordblks - before) / 1024, 1000 * jump);

@@ -2,8 +2,7 @@
 
 #include "app/widgets/portrait.h"
 #include "app/widgets/utils.h"
-#include "core/study/game-model.h"
-#include "core/study/opponent-name.h"
+#include "core/study/game-list.h"
 #include "text/game-text.h"
 #include "text/records-text.h"
 #include "text/rival-text.h"

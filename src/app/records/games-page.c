@@ -2,7 +2,7 @@
 
 #include "app/records/game-row.h"
 #include "app/widgets/utils.h"
-#include "core/study/game-model.h"
+#include "core/study/game-list.h"
 
 #include <glib/gi18n.h>
 
@@ -37,6 +37,13 @@ show_problem(RpsGamesPage *self, const char *message)
     g_object_set(self->problem, "label", message, "visible", message != NULL, NULL);
 }
 
+static gboolean
+complete_list(gpointer list)
+{
+    rps_game_list_complete(list);
+    return G_SOURCE_REMOVE;
+}
+
 static void
 show_games(RpsGamesPage *self)
 {
@@ -44,14 +51,16 @@ show_games(RpsGamesPage *self)
         return;
 
     const GError *error = rps_loader_get_error(self->games);
-    g_autoptr(RpsGameModel) model =
-        error ? NULL : rps_game_model_new(rps_loader_steal_result(self->games));
-    gboolean has_none = model && g_list_model_get_n_items(G_LIST_MODEL(model)) == 0;
+    GListModel *model = rps_loader_get_result(self->games);
+    gboolean has_none = model && g_list_model_get_n_items(model) == 0;
 
-    if (model)
+    if (model) {
         g_signal_connect_object(model, "failed", G_CALLBACK(show_problem), self, G_CONNECT_SWAPPED);
+        /* After the first rows have been drawn. */
+        g_idle_add_full(G_PRIORITY_LOW, complete_list, g_object_ref(model), g_object_unref);
+    }
     show_problem(self, error ? error->message : NULL);
-    gtk_no_selection_set_model(self->selection, G_LIST_MODEL(model));
+    gtk_no_selection_set_model(self->selection, model);
     gtk_stack_set_visible_child_name(self->stack, has_none ? "empty" : "list");
     gtk_widget_set_visible(self->bar, (model && !has_none) || self->choices->len > 1);
 }
@@ -108,11 +117,11 @@ rps_games_page_init(RpsGamesPage *self)
 
 /* Returns 0, the choice of all, if it is not offered. */
 static guint
-find_choice(RpsGamesPage *self, const char *opponent, const char *bot)
+find_choice(RpsGamesPage *self, const RpsRivalry *rivalry)
 {
     for (guint i = 1; i < self->choices->len; i++) {
         const RpsRivalry *choice = &g_array_index(self->choices, RpsRivalry, i);
-        if (g_str_equal(choice->opponent, opponent) && g_strcmp0(choice->bot, bot) == 0)
+        if (choice->opponent == rivalry->opponent && choice->bot == rivalry->bot)
             return i;
     }
     return 0;
@@ -137,7 +146,7 @@ rps_games_page_offer_opponents(RpsGamesPage *self, const RpsRecords *records)
 {
     for (guint i = 0; i < records->rivalries->len; i++) {
         RpsRivalry rivalry = g_array_index(records->rivalries, RpsRivalry, i);
-        if (find_choice(self, rivalry.opponent, rivalry.bot) > 0)
+        if (find_choice(self, &rivalry) > 0)
             continue;
         g_array_append_val(self->choices, rivalry);
         gtk_string_list_take(self->filter_names, name_choice(rivalry));
@@ -145,9 +154,9 @@ rps_games_page_offer_opponents(RpsGamesPage *self, const RpsRecords *records)
 }
 
 void
-rps_games_page_filter(RpsGamesPage *self, const char *opponent, const char *bot)
+rps_games_page_filter(RpsGamesPage *self, const RpsRivalry *rivalry)
 {
-    gtk_drop_down_set_selected(self->filter, find_choice(self, opponent, bot));
+    gtk_drop_down_set_selected(self->filter, find_choice(self, rivalry));
     gtk_widget_set_visible(self->bar, TRUE);
     gtk_widget_grab_focus(GTK_WIDGET(self->filter));
 }

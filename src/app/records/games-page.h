@@ -9,8 +9,8 @@ G_DECLARE_FINAL_TYPE(RpsGamesPage, rps_games_page, RPS, GAMES_PAGE, RpsRecordsPa
 
 /* Lets the player choose among the opponents that they have met. */
 void rps_games_page_offer_opponents(RpsGamesPage *self, const RpsRecords *records);
-/* Shows the games against one of those. `bot` is as in RpsRivalry. */
-void rps_games_page_filter(RpsGamesPage *self, const char *opponent, const char *bot);
+/* Shows the games against one of those, under any rules. */
+void rps_games_page_filter(RpsGamesPage *self, const RpsRivalry *rivalry);
 
 /* Asks for a file, and writes to it what rps-cli --games prints. Once begun, that goes on even if
  * the overlay's window is closed. */

@@ -143,12 +143,6 @@ rps_loader_get_result(RpsLoader *self)
     return self->result;
 }
 
-gpointer
-rps_loader_steal_result(RpsLoader *self)
-{
-    return g_steal_pointer(&self->result);
-}
-
 const GError *
 rps_loader_get_error(RpsLoader *self)
 {

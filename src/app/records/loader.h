@@ -16,5 +16,4 @@ gboolean rps_loader_is_running(RpsLoader *self);
 double rps_loader_get_fraction(RpsLoader *self);
 /* Until a query has ended, it has neither a result nor an error. */
 gpointer rps_loader_get_result(RpsLoader *self);
-gpointer rps_loader_steal_result(RpsLoader *self);
 const GError *rps_loader_get_error(RpsLoader *self);

@@ -11,9 +11,6 @@
 
 #include <glib/gi18n.h>
 
-/* The player's own place is shown even if it is further down. */
-#define MAX_LEADERS 10
-
 struct _RpsProgressPage {
     RpsRecordsPage parent;
     gboolean goes_to_tells;
@@ -55,8 +52,9 @@ show_totals(RpsProgressPage *self, const RpsRecords *records)
 }
 
 static void
-add_opponent(RpsProgressPage *self, const RpsRecords *records, const RpsRivalry *rivalry)
+add_opponent(RpsProgressPage *self, const RpsRecords *records, guint index)
 {
+    const RpsRivalry *rivalry = &g_array_index(records->rivalries, RpsRivalry, index);
     g_autofree char *name = rps_rivalry_get_name(rivalry);
     g_autofree char *title = g_strdup_printf(_("Against %s"), name);
     g_autofree char *figures = rps_text_rivalry(records, rivalry);
@@ -66,8 +64,7 @@ add_opponent(RpsProgressPage *self, const RpsRecords *records, const RpsRivalry 
     rps_record_row_set_opponent(row, rivalry->opponent);
     if (rps_records_find_stars(records, rivalry, &stars))
         rps_record_row_set_stars(row, stars);
-    rps_record_row_set_action(row, "records.games",
-                              g_variant_new("(sms)", rivalry->opponent, rivalry->bot));
+    rps_record_row_set_action(row, "records.games", g_variant_new_uint32(index));
 }
 
 static void
@@ -86,9 +83,8 @@ show_opponents(RpsProgressPage *self, const RpsRecords *records, const RpsRules 
         rps_record_row_append(self->opponents,
                               _("Beat a rival by these rules to earn your first star."), NULL);
     for (guint i = 0; i < records->rivalries->len; i++) {
-        const RpsRivalry *rivalry = &g_array_index(records->rivalries, RpsRivalry, i);
-        if (g_str_equal(rivalry->rules, rules->id))
-            add_opponent(self, records, rivalry);
+        if (g_str_equal(g_array_index(records->rivalries, RpsRivalry, i).rules, rules->id))
+            add_opponent(self, records, i);
     }
 }
 
@@ -103,9 +99,6 @@ show_leaders(RpsProgressPage *self, const GArray *leaders)
     gtk_widget_set_visible(GTK_WIDGET(self->leaders), leaders->len > 0);
     for (guint i = 0; i < leaders->len; i++) {
         const RpsLeader *leader = &g_array_index(leaders, RpsLeader, i);
-        if (i >= MAX_LEADERS && !leader->is_own)
-            continue;
-
         g_autofree char *figures = rps_text_leader(leader);
         g_autofree char *place = g_strdup_printf("%u", leader->place);
         RpsRecordRow *row = rps_record_row_append(self->leaders, leader->name, figures);

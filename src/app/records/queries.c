@@ -4,7 +4,6 @@
 #include "core/study/coaching.h"
 #include "core/study/game-list.h"
 #include "core/study/records.h"
-#include "core/study/review.h"
 #include "text/study-text.h"
 
 #include <glib/gi18n.h>
@@ -83,12 +82,12 @@ static gpointer
 load_review(const RpsRecordsArguments *arguments, G_GNUC_UNUSED RpsProgressMonitor *monitor,
             GError **error)
 {
-    return rps_review_load(arguments->player->typed_name, arguments->game, error);
+    return rps_records_load_game(arguments->player->typed_name, arguments->game, error);
 }
 
 const RpsRecordsQuery rps_records_query = {load_records, (GDestroyNotify)rps_records_free};
 const RpsRecordsQuery rps_coaching_query = {load_coaching, g_free};
 const RpsRecordsQuery rps_comparison_query = {load_comparison, g_free};
 const RpsRecordsQuery rps_memory_query = {load_memory, (GDestroyNotify)rps_memory_free};
-const RpsRecordsQuery rps_game_list_query = {open_game_list, (GDestroyNotify)rps_game_list_free};
-const RpsRecordsQuery rps_review_query = {load_review, (GDestroyNotify)rps_review_free};
+const RpsRecordsQuery rps_game_list_query = {open_game_list, g_object_unref};
+const RpsRecordsQuery rps_review_query = {load_review, (GDestroyNotify)rps_stored_game_free};

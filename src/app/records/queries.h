@@ -25,4 +25,4 @@ extern const RpsRecordsQuery rps_coaching_query;   /* RpsCoaching */
 extern const RpsRecordsQuery rps_comparison_query; /* RpsComparison */
 extern const RpsRecordsQuery rps_memory_query;     /* RpsMemory: this visit's, or else the saved */
 extern const RpsRecordsQuery rps_game_list_query;  /* RpsGameList */
-extern const RpsRecordsQuery rps_review_query;     /* RpsReview */
+extern const RpsRecordsQuery rps_review_query;     /* RpsStoredGame */

@@ -73,11 +73,13 @@ static void
 list_games(GtkWidget *dialog, G_GNUC_UNUSED const char *action, GVariant *target)
 {
     RpsRecordsDialog *self = RPS_RECORDS_DIALOG(dialog);
-    const char *opponent, *bot;
+    const RpsRecords *records = rps_loader_get_result(self->records);
+    guint index = g_variant_get_uint32(target);
 
-    g_variant_get(target, "(&sm&s)", &opponent, &bot);
+    if (!records || index >= records->rivalries->len)
+        return;
     adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->games));
-    rps_games_page_filter(self->games, opponent, bot);
+    rps_games_page_filter(self->games, &g_array_index(records->rivalries, RpsRivalry, index));
 }
 
 static void
@@ -143,7 +145,7 @@ rps_records_dialog_class_init(RpsRecordsDialogClass *class)
     gtk_widget_class_install_action(widget_class, "records.back", NULL, close_review);
     /* Escape goes back to where the player came from. While this is off, it closes the dialog. */
     gtk_widget_class_install_action(widget_class, "records.escape", NULL, close_review);
-    gtk_widget_class_install_action(widget_class, "records.games", "(sms)", list_games);
+    gtk_widget_class_install_action(widget_class, "records.games", "u", list_games);
     gtk_widget_class_install_action(widget_class, "records.export", NULL, export_games);
 
     g_type_ensure(RPS_TYPE_GAMES_PAGE);

@@ -4,8 +4,6 @@
 #include "app/records/round-view.h"
 #include "app/speech.h"
 #include "app/widgets/utils.h"
-#include "core/study/opponent-name.h"
-#include "core/study/review.h"
 #include "text/game-text.h"
 #include "text/records-text.h"
 #include "text/stranger-text.h"
@@ -233,23 +231,22 @@ show_notice(RpsReviewPage *self, const char *icon, const char *title, const char
 static void
 show_review(RpsReviewPage *self)
 {
-    const RpsReview *review = rps_loader_get_result(self->review);
+    const RpsStoredGame *game = rps_loader_get_result(self->review);
     const GError *error = rps_loader_get_error(self->review);
 
     if (error)
         show_notice(self, "dialog-warning-symbolic", _("Problem With Saved Data"), error->message);
-    if (!review)
+    if (!game)
         return;
 
-    const RpsStoredGame *game = &review->game;
     g_autofree char *opponent = rps_text_stored_opponent(game);
     g_autofree char *moment = rps_text_moment(game->time);
     g_autofree char *subtitle = g_strjoin(" · ", rps_text_ending(game->ending), moment, NULL);
     g_autofree char *score = rps_text_score(game->score);
 
     show_title(self, opponent, subtitle);
-    if (review->transcript)
-        show_game(self, review->transcript, game->opponent,
+    if (game->transcript)
+        show_game(self, game->transcript, game->opponent,
                   game->ending == RPS_ENDING_OPEN ? 0 : game->stranger);
     else
         show_notice(self, "view-list-symbolic", score,

@@ -21,7 +21,7 @@ rps_habit_list(const RpsRules *rules)
     GArray *habits = g_array_new(FALSE, FALSE, sizeof(RpsHabit));
 
     for (RpsThrow throw = 0; throw < rules->n_throws; ++throw) {
-        add(habits, (RpsHabit){.kind = RPS_HABIT_FAVOURITE, .throw = throw});
+        add(habits, (RpsHabit){.kind = RPS_HABIT_FAVORITE, .throw = throw});
         add(habits, (RpsHabit){.kind = RPS_HABIT_SHUNS, .throw = throw});
         for (RpsThrow last = 0; last < rules->n_throws; last++)
             add(habits, (RpsHabit){.kind = RPS_HABIT_FOLLOWS, .throw = throw, .previous = last});
@@ -70,7 +70,7 @@ judge_cell(const RpsHabit *habit, const RpsRules *rules, guint row, guint column
     gboolean stays = column == 0;
 
     switch (habit->kind) {
-    case RPS_HABIT_FAVOURITE:
+    case RPS_HABIT_FAVORITE:
         return judge(TRUE, throw == habit->throw);
     case RPS_HABIT_SHUNS:
         return judge(TRUE, throw != habit->throw);

@@ -4,8 +4,8 @@
 #include "core/analysis/aspect.h"
 
 typedef enum {
-    RPS_HABIT_FAVOURITE, /* throws `throw` */
-    RPS_HABIT_SHUNS,     /* throws anything but `throw` */
+    RPS_HABIT_FAVORITE, /* throws `throw` */
+    RPS_HABIT_SHUNS,    /* throws anything but `throw` */
 
     RPS_HABIT_REPEATS,             /* throws the same again */
     RPS_HABIT_AVOIDS_REPEATS,      /* throws something else */

@@ -5,29 +5,165 @@
 /* A list view keeps about 200 rows around the ones in sight. */
 #define N_PAGES 8
 
+struct _RpsGameItem {
+    GObject parent;
+    GHashTable *siblings;
+    guint position;
+    RpsStoredGame *game;
+};
+
 typedef struct {
     guint first;
-    guint length;
-    RpsStoredGame games[RPS_GAMES_PER_PAGE];
+    GArray *games; /* of RpsStoredGame; NULL until some have been read */
 } Page;
 
-struct RpsGameList {
+struct _RpsGameList {
+    GObject parent;
     RpsStore *store;
     RpsGameFilter filter;
     guint length;
     Page pages[N_PAGES];
+    GHashTable *items; /* by position, for as long as each is referenced */
+    GError *error;     /* the first */
+    guint reporting;   /* an idle source */
 };
 
-static gboolean
-read_page(RpsGameList *list, Page *page, guint first, GError **error)
-{
-    g_autoptr(GArray) games =
-        rps_store_load_page(list->store, &list->filter, first, RPS_GAMES_PER_PAGE);
+static void rps_game_list_model_init(GListModelInterface *model);
 
-    page->first = first;
-    for (page->length = 0; page->length < games->len; page->length++)
-        page->games[page->length] = g_array_index(games, RpsStoredGame, page->length);
-    return rps_store_check(list->store, error);
+G_DEFINE_FINAL_TYPE(RpsGameItem, rps_game_item, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE_WITH_CODE(RpsGameList, rps_game_list, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, rps_game_list_model_init))
+
+static void
+finalize_item(GObject *object)
+{
+    RpsGameItem *self = RPS_GAME_ITEM(object);
+
+    g_hash_table_remove(self->siblings, GUINT_TO_POINTER(self->position));
+    g_hash_table_unref(self->siblings);
+    g_free(self->game);
+    G_OBJECT_CLASS(rps_game_item_parent_class)->finalize(object);
+}
+
+static void
+rps_game_item_class_init(RpsGameItemClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize_item;
+}
+
+static void
+rps_game_item_init(G_GNUC_UNUSED RpsGameItem *self)
+{
+}
+
+const RpsStoredGame *
+rps_game_item_get_game(RpsGameItem *self)
+{
+    return self->game;
+}
+
+static void
+report(gpointer data)
+{
+    RpsGameList *self = data;
+
+    self->reporting = 0;
+    g_signal_emit_by_name(self, "failed", self->error->message);
+}
+
+/* A view asks for items while it is being laid out, which is no time to change it. */
+static void
+check_store(RpsGameList *self)
+{
+    gboolean is_first = !self->error;
+
+    if (!rps_store_check(self->store, is_first ? &self->error : NULL) && is_first)
+        self->reporting = g_idle_add_once(report, self);
+}
+
+static GArray *
+get_page(RpsGameList *self, guint first)
+{
+    Page *page = &self->pages[first / RPS_GAMES_PER_PAGE % N_PAGES];
+
+    if (!page->games || page->first != first) {
+        g_clear_pointer(&page->games, g_array_unref);
+        *page = (Page){first,
+                       rps_store_load_page(self->store, &self->filter, first, RPS_GAMES_PER_PAGE)};
+    }
+    return page->games;
+}
+
+static GType
+get_item_type(G_GNUC_UNUSED GListModel *model)
+{
+    return RPS_TYPE_GAME_ITEM;
+}
+
+static guint
+get_n_items(GListModel *model)
+{
+    return RPS_GAME_LIST(model)->length;
+}
+
+static gpointer
+get_item(GListModel *model, guint position)
+{
+    RpsGameList *self = RPS_GAME_LIST(model);
+    RpsGameItem *item = g_hash_table_lookup(self->items, GUINT_TO_POINTER(position));
+
+    if (item)
+        return g_object_ref(item);
+    if (position >= self->length)
+        return NULL;
+
+    guint row = position % RPS_GAMES_PER_PAGE;
+    const GArray *games = get_page(self, position - row);
+
+    check_store(self);
+    item = g_object_new(RPS_TYPE_GAME_ITEM, NULL);
+    item->siblings = g_hash_table_ref(self->items);
+    item->position = position;
+    if (row < games->len)
+        item->game = g_memdup2(&g_array_index(games, RpsStoredGame, row), sizeof *item->game);
+    g_hash_table_insert(self->items, GUINT_TO_POINTER(position), item);
+    return item;
+}
+
+static void
+rps_game_list_model_init(GListModelInterface *model)
+{
+    model->get_item_type = get_item_type;
+    model->get_n_items = get_n_items;
+    model->get_item = get_item;
+}
+
+static void
+finalize(GObject *object)
+{
+    RpsGameList *self = RPS_GAME_LIST(object);
+
+    for (guint i = 0; i < N_PAGES; i++)
+        g_clear_pointer(&self->pages[i].games, g_array_unref);
+    g_clear_handle_id(&self->reporting, g_source_remove);
+    g_clear_error(&self->error);
+    g_hash_table_unref(self->items);
+    rps_store_close(self->store);
+    G_OBJECT_CLASS(rps_game_list_parent_class)->finalize(object);
+}
+
+static void
+rps_game_list_class_init(RpsGameListClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_signal_new("failed", RPS_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 1, G_TYPE_STRING);
+}
+
+static void
+rps_game_list_init(RpsGameList *self)
+{
+    self->items = g_hash_table_new(NULL, NULL);
 }
 
 RpsGameList *
@@ -38,51 +174,24 @@ rps_game_list_open(const char *name, const char *opponent, const char *bot, GErr
     if (!store)
         return NULL;
 
-    g_autoptr(RpsGameList) list = g_new0(RpsGameList, 1);
+    g_autoptr(RpsGameList) self = g_object_new(RPS_TYPE_GAME_LIST, NULL);
 
-    list->store = store;
-    list->filter = (RpsGameFilter){g_intern_string(opponent), g_intern_string(bot),
+    self->store = store;
+    self->filter = (RpsGameFilter){g_intern_string(opponent), g_intern_string(bot),
                                    rps_store_get_last_id(store)};
-    if (!read_page(list, &list->pages[0], 0, error))
-        return NULL;
-    list->length = list->pages[0].length;
-    return g_steal_pointer(&list);
+    self->length = get_page(self, 0)->len;
+    return rps_store_check(store, error) ? g_steal_pointer(&self) : NULL;
 }
 
 void
-rps_game_list_free(RpsGameList *list)
+rps_game_list_complete(RpsGameList *self)
 {
-    rps_store_close(list->store);
-    g_free(list);
-}
+    guint before = self->length;
+    guint count = rps_store_count_games(self->store, &self->filter);
 
-guint
-rps_game_list_get_length(const RpsGameList *list)
-{
-    return list->length;
-}
-
-gboolean
-rps_game_list_count(RpsGameList *list, GError **error)
-{
-    if (list->length != RPS_GAMES_PER_PAGE)
-        return TRUE;
-
-    guint count = rps_store_count_games(list->store, &list->filter);
-
-    if (!rps_store_check(list->store, error))
-        return FALSE;
-    list->length = MAX(list->length, count);
-    return TRUE;
-}
-
-const RpsStoredGame *
-rps_game_list_get(RpsGameList *list, guint position, GError **error)
-{
-    guint row = position % RPS_GAMES_PER_PAGE;
-    Page *page = &list->pages[position / RPS_GAMES_PER_PAGE % N_PAGES];
-
-    if (page->first != position - row)
-        read_page(list, page, position - row, error);
-    return row < page->length ? &page->games[row] : NULL;
+    check_store(self);
+    if (count <= before)
+        return;
+    self->length = count;
+    g_list_model_items_changed(G_LIST_MODEL(self), before, 0, count - before);
 }

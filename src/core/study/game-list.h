@@ -1,22 +1,26 @@
-/* A player's games, newest first. Only a few pages are in memory at a time, and the first is there
- * without the rest being read or even counted. For one thread at a time. */
+/* A player's games, newest first, as a GListModel of RpsGameItem. Only a few pages are in memory at
+ * a time. The signal "failed" gives the message of the first query that fails, from the main loop.
+ */
 #pragma once
 
 #include "core/storage/stored-game.h"
 
+#include <gio/gio.h>
+
 #define RPS_GAMES_PER_PAGE 50
 
-typedef struct RpsGameList RpsGameList;
+#define RPS_TYPE_GAME_ITEM (rps_game_item_get_type())
+G_DECLARE_FINAL_TYPE(RpsGameItem, rps_game_item, RPS, GAME_ITEM, GObject)
 
-/* With a NULL opponent, it lists the games against all of them. `bot` is the seat of one bot, or
- * NULL. */
+/* NULL for a game that has gone or cannot be read. */
+const RpsStoredGame *rps_game_item_get_game(RpsGameItem *self);
+
+#define RPS_TYPE_GAME_LIST (rps_game_list_get_type())
+G_DECLARE_FINAL_TYPE(RpsGameList, rps_game_list, RPS, GAME_LIST, GObject)
+
+/* On any thread. The list holds just its first page, so that opening costs the same however many
+ * games there are. A NULL opponent stands for all, and `bot` is one bot's seat or NULL. */
 RpsGameList *rps_game_list_open(const char *name, const char *opponent, const char *bot,
                                 GError **error);
-void rps_game_list_free(RpsGameList *list);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsGameList, rps_game_list_free)
-
-/* The first page's length, until the list has been counted. */
-guint rps_game_list_get_length(const RpsGameList *list);
-gboolean rps_game_list_count(RpsGameList *list, GError **error);
-/* Returns NULL for a game that has gone, or with an error. Lasts until the next call. */
-const RpsStoredGame *rps_game_list_get(RpsGameList *list, guint position, GError **error);
+/* Counts the games, and adds those after the first page. */
+void rps_game_list_complete(RpsGameList *self);

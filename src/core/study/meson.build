@@ -4,10 +4,7 @@ core_sources += files(
   'decline.c',
   'echo-table.c',
   'game-list.c',
-  'game-model.c',
   'history.c',
-  'opponent-name.c',
   'progress-monitor.c',
   'records.c',
-  'review.c',
 )

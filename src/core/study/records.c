@@ -2,10 +2,24 @@
 
 #include "core/game/error.h"
 #include "core/game/name.h"
+#include "core/play/seat-spec.h"
 #include "core/storage/store.h"
-#include "core/study/opponent-name.h"
 
 #include <glib/gi18n.h>
+
+#define MAX_LEADERS 10
+
+char *
+rps_stored_opponent_get_name(const char *id, const char *rules, const char *seat)
+{
+    const RpsOpponent *opponent = rps_opponent_find_or_bot(id);
+    const RpsRules *known = rps_rules_find(rules) ? rps_rules_find(rules) : RPS_CLASSIC;
+    RpsSeatSpec bot = {0};
+
+    if (opponent == &rps_bot && seat && rps_seat_spec_parse(seat, &bot, NULL))
+        return rps_seat_spec_get_name(&bot, known);
+    return opponent ? g_strdup(rps_opponent_get_name(opponent, known)) : rps_error_excerpt(id);
+}
 
 static void
 count_game(RpsTotals *totals, const RpsStoredGame *game)
@@ -74,25 +88,15 @@ get_plain_name(const RpsRivalry *rivalry)
 static void
 mark_namesakes(GArray *rivalries)
 {
-    /* From a name to the first seat that has it, or to NULL once another has it too. */
-    g_autoptr(GHashTable) seats = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    RpsRivalry *all = (RpsRivalry *)rivalries->data;
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
 
     for (guint i = 0; i < rivalries->len; i++) {
-        const RpsRivalry *rivalry = &g_array_index(rivalries, RpsRivalry, i);
-        if (!rivalry->bot)
-            continue;
-
-        char *name = get_plain_name(rivalry);
-        gboolean is_taken =
-            g_hash_table_contains(seats, name) && g_hash_table_lookup(seats, name) != rivalry->bot;
-
-        g_hash_table_insert(seats, name, is_taken ? NULL : (gpointer)rivalry->bot);
-    }
-    for (guint i = 0; i < rivalries->len; i++) {
-        RpsRivalry *rivalry = &g_array_index(rivalries, RpsRivalry, i);
-        g_autofree char *name = get_plain_name(rivalry);
-
-        rivalry->has_namesake = rivalry->bot && !g_hash_table_lookup(seats, name);
+        g_ptr_array_add(names, get_plain_name(&all[i]));
+        for (guint j = 0; j < i; j++) {
+            if (all[i].bot != all[j].bot && g_str_equal(names->pdata[i], names->pdata[j]))
+                all[i].has_namesake = all[j].has_namesake = TRUE;
+        }
     }
 }
 
@@ -170,6 +174,10 @@ rank_players(RpsStore *store, const RpsRules *rules)
         leader->place =
             i > 0 && compare_leaders(leader - 1, leader) == 0 ? leader[-1].place : i + 1;
     }
+    for (guint i = leaders->len; i-- > MAX_LEADERS;) {
+        if (!g_array_index(leaders, RpsLeader, i).is_own)
+            g_array_remove_index(leaders, i);
+    }
     return leaders;
 }
 
@@ -234,10 +242,40 @@ rps_rivalry_get_name(const RpsRivalry *rivalry)
     g_autofree char *name = get_plain_name(rivalry);
     RpsSeatSpec spec = {0};
 
-    if (!rivalry->has_namesake || !rps_seat_spec_parse(rivalry->bot, &spec, NULL) || !spec.command)
+    if (!rivalry->has_namesake || !rivalry->bot ||
+        !rps_seat_spec_parse(rivalry->bot, &spec, NULL) || !spec.command)
         return g_steal_pointer(&name);
 
     g_autofree char *command = rps_error_long_excerpt(spec.command);
 
     return g_strjoin(" · ", name, command, NULL);
+}
+
+RpsStoredGame *
+rps_records_load_game(const char *name, gint64 id, GError **error)
+{
+    g_autoptr(RpsStore) store = rps_store_read(name, error);
+    g_autoptr(RpsStoredGame) game = g_new0(RpsStoredGame, 1);
+
+    if (!store)
+        return NULL;
+    if (!rps_store_load_game(store, id, game)) {
+        if (rps_store_check(store, error))
+            g_set_error_literal(error, RPS_ERROR, RPS_ERROR_MISSING,
+                                _("This game is no longer stored."));
+        return NULL;
+    }
+
+    g_autoptr(GArray) rounds = rps_store_load_rounds(store, game);
+    g_autofree char *player = rps_name_to_shown(name);
+    g_autofree char *opponent =
+        rps_stored_opponent_get_name(game->opponent, game->rules, game->seat);
+    g_autofree char *computer = rps_name_tell_apart(opponent, player);
+    /* How the game ended is stored, so the terms need set no limit. */
+    RpsTerms terms = {rps_rules_find(game->rules), RPS_FORMAT_ENDLESS};
+
+    if (rounds->len > 0)
+        game->transcript =
+            rps_transcript_new_with_rounds(terms, player, computer, rps_rounds_in(rounds));
+    return rps_store_check(store, error) ? g_steal_pointer(&game) : NULL;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/stars.h"
+#include "core/storage/stored-game.h"
 #include "core/study/progress-monitor.h"
 
 typedef struct {
@@ -18,13 +19,13 @@ typedef struct {
     const char *rules;
     const char *opponent;
     const char *bot;       /* a bot's seat, which keeps it apart from other bots; else NULL */
-    gboolean has_namesake; /* another bot has the same name */
+    gboolean has_namesake; /* another opponent has the same name */
     RpsTotals totals;
 } RpsRivalry;
 
 typedef struct {
     char *name;  /* to show */
-    guint place; /* from 1; equals share one */
+    guint place; /* from 1, by stars and then games won; equals share one */
     guint stars;
     guint64 games_won;
     guint best_streak; /* of strangers */
@@ -38,7 +39,7 @@ typedef struct {
     GArray *rivalries; /* of RpsRivalry: by rules, then by opponent, in their usual orders */
     RpsStars stars[RPS_N_RULES];
     guint best_streaks[RPS_N_RULES]; /* of strangers */
-    GArray *leaders[RPS_N_RULES];    /* of RpsLeader: by stars, then by games won */
+    GArray *leaders[RPS_N_RULES];    /* of RpsLeader: the first ten, and the player */
     GError *import_failure;          /* why some games are missing */
 } RpsRecords;
 
@@ -51,3 +52,8 @@ gboolean rps_records_has_games(const RpsRecords *records, const RpsRules *rules)
 gboolean rps_records_find_stars(const RpsRecords *records, const RpsRivalry *rivalry, guint *stars);
 /* Safe to show. Namesakes are told apart by their commands. */
 char *rps_rivalry_get_name(const RpsRivalry *rivalry);
+/* Safe to show, whatever was stored: the IDs may be a later release's. The seat may be NULL. */
+char *rps_stored_opponent_get_name(const char *id, const char *rules, const char *seat);
+
+/* One game to review. It has no transcript without its throws, or under unknown rules. */
+RpsStoredGame *rps_records_load_game(const char *name, gint64 id, GError **error);

@@ -9,7 +9,7 @@ static const struct {
     guint count;
     guint total;
 } counts[] = {
-    {{.kind = RPS_HABIT_FAVOURITE, .throw = RPS_ROCK}, 4, 8},
+    {{.kind = RPS_HABIT_FAVORITE, .throw = RPS_ROCK}, 4, 8},
     {{.kind = RPS_HABIT_STAYS, .outcome = RPS_TIE}, 2, 3},
     {{.kind = RPS_HABIT_STAYS, .outcome = RPS_LOSS}, 1, 2},
     {{.kind = RPS_HABIT_SWITCHES, .outcome = RPS_WIN}, 2, 2},

@@ -46,13 +46,13 @@ START_TEST(two_habits_give_two_tells)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(GArray) rounds = generate_rounds(rules, 1000, random);
 
-    plant_habit(&(RpsHabit){RPS_HABIT_FAVOURITE, RPS_PAPER}, rules, 0.4, rounds, random);
+    plant_habit(&(RpsHabit){RPS_HABIT_FAVORITE, RPS_PAPER}, rules, 0.4, rounds, random);
     plant_habit(&(RpsHabit){RPS_HABIT_ANSWERS, .outcome = RPS_WIN}, rules, 0.5, rounds, random);
 
     RpsTells found = rps_tells_find(rules, rps_rounds_in(rounds));
     ck_assert_uint_eq(found.n_tells, 2);
     ck_assert_int_eq(found.tells[0].habit.kind, RPS_HABIT_ANSWERS);
-    ck_assert_int_eq(found.tells[1].habit.kind, RPS_HABIT_FAVOURITE);
+    ck_assert_int_eq(found.tells[1].habit.kind, RPS_HABIT_FAVORITE);
 }
 END_TEST
 

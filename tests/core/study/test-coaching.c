@@ -52,7 +52,7 @@ START_TEST(a_tell_builds_up_across_games_of_one_round_and_fades)
     g_autofree RpsCoaching *coaching = rps_coaching_new(history, NULL, NULL);
     const RpsDecline *fading = &coaching->trends[0].fading;
 
-    ck_assert_int_eq(coaching->tells.tells[0].habit.kind, RPS_HABIT_FAVOURITE);
+    ck_assert_int_eq(coaching->tells.tells[0].habit.kind, RPS_HABIT_FAVORITE);
     ck_assert_uint_eq(coaching->tells.tells[0].seen.count, 120);
     ck_assert_int_eq(coaching->trends[0].last_game, 178);
     ck_assert(fading->is_found);
@@ -167,6 +167,51 @@ START_TEST(rounds_that_were_not_stored_count_only_if_they_are_more)
 }
 END_TEST
 
+static gpointer
+coach(gpointer monitor)
+{
+    return rps_coaching_load("Ada", RPS_CLASSIC, (RpsRounds){0}, monitor, NULL);
+}
+
+static gpointer
+compare(gpointer monitor)
+{
+    return rps_comparison_load("Ada", RPS_CLASSIC, RPS_COMPARISON_USUAL_SEED, monitor, NULL);
+}
+
+static gboolean
+has_database_open(void)
+{
+    g_autoptr(GDir) descriptors = g_dir_open("/proc/self/fd", 0, NULL);
+
+    for (const char *name; (name = g_dir_read_name(descriptors));) {
+        g_autofree char *link = g_build_filename("/proc/self/fd", name, NULL);
+        g_autofree char *target = g_file_read_link(link, NULL);
+        if (target && g_str_has_suffix(target, "games.db"))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* With the file closed, it can hold no lock. */
+START_TEST(a_long_analysis_holds_up_no_writer)
+{
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    RpsProgressMonitor monitor = {cancellable};
+
+    store_games("Ada", RPS_HISTORY_MAX_ROUNDS / RPS_MAX_ROUNDS, SIMULATED_RANDOM);
+
+    GThread *analysis = g_thread_new("analysis", _i == 0 ? coach : compare, &monitor);
+
+    while (rps_progress_monitor_get_fraction(&monitor) == 0)
+        g_usleep(1000);
+    ck_assert(!has_database_open());
+    change_database("BEGIN EXCLUSIVE; UPDATE players SET seen = 1; COMMIT");
+    g_cancellable_cancel(cancellable);
+    g_free(g_thread_join(analysis));
+}
+END_TEST
+
 void
 add_tests(TCase *tests)
 {
@@ -177,5 +222,6 @@ add_tests(TCase *tests)
                         N_SIMULATED_PLAYERS);
     tcase_add_test(tests, only_many_random_rounds_make_a_player_unreadable);
     tcase_add_test(tests, rounds_that_were_not_stored_count_only_if_they_are_more);
+    tcase_add_loop_test(tests, a_long_analysis_holds_up_no_writer, 0, 2);
     tcase_add_test(tests, only_the_latest_rounds_are_read);
 }

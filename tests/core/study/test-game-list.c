@@ -1,11 +1,23 @@
-#include "core/study/game-model.h"
+#include "core/study/game-list.h"
 #include "fixtures.h"
 #include "measure/common/stored.h"
 
-#include <sqlite3.h>
-
 /* More than the list keeps in memory. */
 #define N_GAMES 1003
+
+static guint
+count(RpsGameList *list)
+{
+    return g_list_model_get_n_items(G_LIST_MODEL(list));
+}
+
+static gint64
+get_id(RpsGameList *list, guint position)
+{
+    g_autoptr(RpsGameItem) item = g_list_model_get_item(G_LIST_MODEL(list), position);
+
+    return rps_game_item_get_game(item)->id;
+}
 
 START_TEST(every_game_is_found_in_any_order_newest_first)
 {
@@ -14,14 +26,14 @@ START_TEST(every_game_is_found_in_any_order_newest_first)
 
     g_autoptr(RpsGameList) list = rps_game_list_open("ada", NULL, NULL, NULL);
 
-    ck_assert_uint_eq(rps_game_list_get_length(list), RPS_GAMES_PER_PAGE);
-    rps_game_list_count(list, NULL);
-    ck_assert_uint_eq(rps_game_list_get_length(list), N_GAMES);
+    ck_assert_uint_eq(count(list), RPS_GAMES_PER_PAGE);
+    rps_game_list_complete(list);
+    ck_assert_uint_eq(count(list), N_GAMES);
     for (guint i = 0; i < N_GAMES; i++) {
         guint position = i * 397 % N_GAMES;
-        ck_assert_int_eq(rps_game_list_get(list, position, NULL)->id, N_GAMES - position);
+        ck_assert_int_eq(get_id(list, position), N_GAMES - position);
     }
-    ck_assert_ptr_null(rps_game_list_get(list, N_GAMES, NULL));
+    ck_assert_ptr_null(g_list_model_get_item(G_LIST_MODEL(list), N_GAMES));
 }
 END_TEST
 
@@ -31,10 +43,10 @@ START_TEST(a_filter_keeps_one_opponent)
 
     g_autoptr(RpsGameList) list = rps_game_list_open("Ada", "expert", NULL, NULL);
 
-    rps_game_list_count(list, NULL);
-    ck_assert_uint_eq(rps_game_list_get_length(list), 60);
+    rps_game_list_complete(list);
+    ck_assert_uint_eq(count(list), 60);
     for (guint i = 0; i < 60; i++)
-        ck_assert_int_eq(rps_game_list_get(list, i, NULL)->id, (60 - i) * 3);
+        ck_assert_int_eq(get_id(list, i), (60 - i) * 3);
 }
 END_TEST
 
@@ -45,9 +57,21 @@ START_TEST(games_stored_meanwhile_shift_no_row)
     g_autoptr(RpsGameList) list = rps_game_list_open("Ada", NULL, NULL, NULL);
 
     store_games("Ada", 100, SIMULATED_RANDOM);
-    rps_game_list_count(list, NULL);
-    ck_assert_uint_eq(rps_game_list_get_length(list), 80);
-    ck_assert_int_eq(rps_game_list_get(list, 60, NULL)->id, 20);
+    rps_game_list_complete(list);
+    ck_assert_uint_eq(count(list), 80);
+    ck_assert_int_eq(get_id(list, 60), 20);
+}
+END_TEST
+
+START_TEST(a_list_that_is_being_read_holds_up_no_writer)
+{
+    store_games("Ada", N_GAMES, SIMULATED_RANDOM);
+
+    g_autoptr(RpsGameList) list = rps_game_list_open("Ada", NULL, NULL, NULL);
+
+    rps_game_list_complete(list);
+    ck_assert_int_eq(get_id(list, 503), 500);
+    change_database("BEGIN EXCLUSIVE; UPDATE players SET seen = 1; COMMIT");
 }
 END_TEST
 
@@ -55,8 +79,8 @@ START_TEST(a_newcomer_has_none_and_nothing_is_written)
 {
     g_autoptr(RpsGameList) list = rps_game_list_open("Ada", NULL, NULL, NULL);
 
-    rps_game_list_count(list, NULL);
-    ck_assert_uint_eq(rps_game_list_get_length(list), 0);
+    rps_game_list_complete(list);
+    ck_assert_uint_eq(count(list), 0);
     ck_assert(!g_file_test(scratch_path(DATABASE), G_FILE_TEST_EXISTS));
 }
 END_TEST
@@ -78,15 +102,14 @@ START_TEST(the_model_keeps_the_contract_of_a_list_model)
 {
     store_games("Ada", N_GAMES, SIMULATED_RANDOM);
 
-    g_autoptr(GListModel) model =
-        G_LIST_MODEL(rps_game_model_new(rps_game_list_open("Ada", NULL, NULL, NULL)));
+    g_autoptr(GListModel) model = G_LIST_MODEL(rps_game_list_open("Ada", NULL, NULL, NULL));
     g_autoptr(RpsGameItem) newest = g_list_model_get_item(model, 0);
     g_autoptr(GString) log = g_string_new(NULL);
 
     g_signal_connect_swapped(model, "items-changed", G_CALLBACK(note_change), log);
     ck_assert_uint_eq(g_list_model_get_n_items(model), RPS_GAMES_PER_PAGE);
     ck_assert_ptr_null(g_list_model_get_item(model, RPS_GAMES_PER_PAGE));
-    run_idle_sources();
+    rps_game_list_complete(RPS_GAME_LIST(model));
     ck_assert_str_eq(log->str, "50 -0 +953;");
     for (guint i = 0; i < N_GAMES; i++) {
         g_autoptr(RpsGameItem) item = g_list_model_get_item(model, i);
@@ -106,17 +129,12 @@ START_TEST(the_model_reports_a_failed_query_once_and_keeps_its_length)
 {
     store_games("Ada", N_GAMES, SIMULATED_RANDOM);
 
-    g_autoptr(GListModel) model =
-        G_LIST_MODEL(rps_game_model_new(rps_game_list_open("Ada", NULL, NULL, NULL)));
+    g_autoptr(GListModel) model = G_LIST_MODEL(rps_game_list_open("Ada", NULL, NULL, NULL));
     g_autoptr(GString) failures = g_string_new(NULL);
-    sqlite3 *database;
 
     g_signal_connect_swapped(model, "failed", G_CALLBACK(g_string_append), failures);
-    run_idle_sources();
-    sqlite3_open(scratch_path(DATABASE), &database);
-    ck_assert_int_eq(sqlite3_exec(database, "ALTER TABLE games RENAME TO lost", NULL, NULL, NULL),
-                     SQLITE_OK);
-    sqlite3_close(database);
+    rps_game_list_complete(RPS_GAME_LIST(model));
+    change_database("ALTER TABLE games RENAME TO lost");
 
     for (guint position = 500; position < 700; position += 100) {
         g_autoptr(RpsGameItem) item = g_list_model_get_item(model, position);
@@ -137,5 +155,6 @@ add_tests(TCase *tests)
     tcase_add_test(tests, the_model_reports_a_failed_query_once_and_keeps_its_length);
     tcase_add_test(tests, a_filter_keeps_one_opponent);
     tcase_add_test(tests, games_stored_meanwhile_shift_no_row);
+    tcase_add_test(tests, a_list_that_is_being_read_holds_up_no_writer);
     tcase_add_test(tests, a_newcomer_has_none_and_nothing_is_written);
 }

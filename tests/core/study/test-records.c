@@ -1,5 +1,4 @@
 #include "core/storage/store.h"
-#include "core/study/opponent-name.h"
 #include "core/study/records.h"
 #include "fixtures.h"
 
@@ -82,6 +81,21 @@ START_TEST(players_rank_by_stars_then_wins_and_equals_share_a_place)
 }
 END_TEST
 
+START_TEST(the_leaderboard_has_the_first_ten_and_the_player)
+{
+    for (guint i = 0; i < 13; i++) {
+        g_autofree char *name = g_strdup_printf("Player %u", i);
+        store(name, "cycle", "classic", RPS_ENDING_WON, (RpsScore){1});
+    }
+    store("Ada", "cycle", "classic", RPS_ENDING_LOST, (RpsScore){0, 0, 1});
+
+    g_autoptr(RpsRecords) records = rps_records_load("Ada", NULL, NULL);
+
+    ck_assert_uint_eq(records->leaders[0]->len, 11);
+    ck_assert_uint_eq(g_array_index(records->leaders[0], RpsLeader, 10).place, 14);
+}
+END_TEST
+
 START_TEST(stored_opponents_have_safe_names)
 {
     assert_says(rps_stored_opponent_get_name("random", "lizard-spock", ""), "Sheldon");
@@ -100,5 +114,6 @@ add_tests(TCase *tests)
     tcase_add_test(tests, unfinished_and_open_games_are_kept_apart);
     tcase_add_test(tests, rivalries_go_by_rules_and_opponent_with_unknown_ones_last);
     tcase_add_test(tests, players_rank_by_stars_then_wins_and_equals_share_a_place);
+    tcase_add_test(tests, the_leaderboard_has_the_first_ten_and_the_player);
     tcase_add_test(tests, stored_opponents_have_safe_names);
 }

@@ -1,4 +1,4 @@
-#include "core/study/review.h"
+#include "core/study/records.h"
 #include "fixtures.h"
 #include "measure/common/stored.h"
 
@@ -28,7 +28,7 @@ START_TEST(a_tell_of_the_stored_games_is_marked_where_it_showed)
 {
     store_games("Ada", 30, SIMULATED_FAVOURITE);
 
-    g_autoptr(RpsReview) review = rps_review_load("Ada", 6, NULL);
+    g_autoptr(RpsStoredGame) review = rps_records_load_game("Ada", 6, NULL);
     g_autofree RpsCoaching *coaching =
         rps_coaching_load("Ada", RPS_CLASSIC, (RpsRounds){0}, NULL, NULL);
     RpsRounds rounds = rps_transcript_get_rounds(review->transcript);
@@ -37,7 +37,7 @@ START_TEST(a_tell_of_the_stored_games_is_marked_where_it_showed)
     guint n_favourites = 0;
 
     ck_assert_str_eq(rps_transcript_get_name(review->transcript, RPS_COMPUTER), "Oracle");
-    ck_assert_mem_eq(&score, &review->game.score, sizeof score);
+    ck_assert_mem_eq(&score, &review->score, sizeof score);
     ck_assert_uint_eq(coaching->tells.n_tells, 1);
     for (guint i = 0; i < rounds.length; i++) {
         if (rounds.at[i].player == RPS_SCISSORS)
@@ -69,7 +69,7 @@ START_TEST(another_players_game_is_not_opened)
     g_autoptr(GError) error = NULL;
 
     store_games("Ada", 1, SIMULATED_RANDOM);
-    ck_assert_ptr_null(rps_review_load("Bob", 1, &error));
+    ck_assert_ptr_null(rps_records_load_game("Bob", 1, &error));
     assert_error(error, RPS_ERROR_MISSING, "no longer stored");
 }
 END_TEST

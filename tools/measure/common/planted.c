@@ -13,7 +13,7 @@ is_in_keeping(const RpsHabit *habit, const RpsRound *now, RpsThrow throw)
     gboolean in_run = now[-2].player == last;
 
     switch (habit->kind) {
-    case RPS_HABIT_FAVOURITE:
+    case RPS_HABIT_FAVORITE:
         return throw == habit->throw;
     case RPS_HABIT_SHUNS:
         return throw != habit->throw;
