@@ -1,24 +1,18 @@
 """Records: Progress, Games with their review, and the Pattern Lab."""
 import csv
-import os
 import random
 import re
 import sqlite3
-import subprocess
-from pathlib import Path
 
 from case import BOARD, GameCase
 from desktop import until
+from game import MAX_FOCUS_MOVES
 from stored import Store
-
-CLI = Path(os.environ["RPS"]).parent.parent / "cli/rps-cli"
 
 
 class RecordsCase(GameCase):
-    def run_cli(self, *flags, throws=""):
-        return subprocess.run([CLI, "--name", "Ada", *flags], env={"HOME": str(self.home.path)},
-                              input="\n".join(throws), check=True, capture_output=True,
-                              text=True).stdout
+    def ask(self, *flags, throws=""):
+        return self.run_cli("--name", "Ada", *flags, typed="\n".join(throws))
 
     def open_records(self, env=None, **preferences):
         game = self.start(env, **{"opponent": "random", **preferences})
@@ -27,10 +21,15 @@ class RecordsCase(GameCase):
         return game
 
     def open_row(self, game, start):
-        """Opens the first row whose name starts so."""
-        game.click(game.find(lambda view: next(
-            (node.name for node in view.walk()
-             if node.role == "list item" and node.name.startswith(start)), None), start))
+        """Opens the first row whose name starts so. It may be out of sight, so the keyboard does."""
+        row = game.find(lambda view: next(
+            (node for node in view.walk()
+             if node.role == "list item" and node.name.startswith(start)), None), start)
+        for _ in range(MAX_FOCUS_MOVES):
+            if game.desktop.reader.focus() == row.path:
+                return game.keys("Return")
+            game._move_focus("Tab")
+        self.fail(f"the keyboard does not reach {start!r}")
 
     def list_games(self, game, *opponents):
         """Waits until the list holds games against just these."""
@@ -53,7 +52,7 @@ class Progress(RecordsCase):
         self.assertNotRegex(shown, "standard error|±|favourite")
 
         self.open_row(game, "Your favorite throw is Rock")
-        game.wait_for("Against Oracle", "you threw it 50 times in 50")
+        game.wait_for("Round 1 of 10", "In this game it showed in rounds 1, 2, 3")
 
     def test_a_random_player_is_told_that_oracle_cannot_read_them(self):
         chance = random.Random(1)
@@ -84,8 +83,8 @@ class Progress(RecordsCase):
 
     def test_the_best_streak_is_given_with_the_strangers_and_on_the_leaderboard(self):
         for number in 3, 6, 9, 12:
-            self.run_cli("--opponent", f"stranger:{number}", throws="R" * 10)
-        with sqlite3.connect(next(self.home.path.rglob("games.db"))) as connection:
+            self.ask("--opponent", f"stranger:{number}", throws="R" * 10)
+        with sqlite3.connect(self.home.database) as connection:
             connection.execute("UPDATE games SET result = 'lost', cracked_in = 4 * (stranger != 9)")
         connection.close()
         self.open_records().wait_for("Best streak: 2 strangers cracked in a row",
@@ -150,16 +149,18 @@ class Games(RecordsCase):
         game.type(f"~/{exported.name}")
         game.keys("shift+End", "Delete", "Return")
         until(exported.exists, lambda: "nothing was exported")
-        self.assertEqual(exported.read_text(), self.run_cli("--games"))
+        self.assertEqual(exported.read_text(), self.ask("--games"))
 
     def test_a_failed_query_is_reported_and_not_taken_for_no_games(self):
         with Store(self.home.path) as store:
             store.add("cycle", "R", "S")
         game = self.open_records()
         game.wait_for("Against Carousel", "too little evidence")
-        next(self.home.path.rglob("games.db")).write_text("Not a database. " * 99)
+        self.home.database.write_text("Not a database. " * 99)
         game.keys("alt+g")
         self.assertNotIn("No games yet", game.wait_for("games.db"))
+        game.control("Repair").activate()
+        until(lambda: list(self.home.database.parent.glob("*damaged*")), lambda: "no repair")
 
     def test_times_follow_the_desktops_clock(self):
         with Store(self.home.path) as store:
@@ -207,10 +208,10 @@ class Review(RecordsCase):
             store.add("expert", "P" * 30, "S" * 30)
             store.add("favourite", "P" * 10, "R" * 10)
         shown = self.review_latest("Mule · Won").wait_for("Round 1 of 10")
-        self.assertNotRegex(shown, "Your Tells|A tell showed")
+        self.assertNotRegex(shown, "it showed in|tell showed")
 
     def test_it_gives_a_strangers_habit_and_the_round_that_settled_it(self):
-        ending = self.run_cli("--opponent", "stranger:31", throws="RPSRRPSSPR")
+        ending = self.ask("--opponent", "stranger:31", throws="RPSRRPSSPR")
         habit = re.search(r"^Stranger 31, medium\. .*par is \d+\.\n(.*)", ending, re.MULTILINE)[1]
         game = self.review_latest("Stranger 31, medium · ")
         shown = game.wait_for(habit, "was the first in which you could be sure")
@@ -235,10 +236,11 @@ class Review(RecordsCase):
 
         # The lead comes late, so the chart's color must be mostly on the left.
         left, top, width, height = find_box("image", "led by up to")
+        shot = self.home.path / "window.png"
+        game.desktop.run("import", "-window", game.xdotool("getactivewindow").strip(), shot)
         pixels = game.desktop.run(
-            "import", "-window", game.xdotool("getactivewindow").strip(), "-crop",
-            f"{width}x{height}+{left}+{top}", "+repage", "-colorspace", "HSB", "-channel", "G",
-            "-separate", "-scale", "2x1!", "-compress", "none", "pgm:-")
+            "convert", shot, "-crop", f"{width}x{height}+{left}+{top}", "+repage", "-colorspace",
+            "HSB", "-channel", "G", "-separate", "-scale", "2x1!", "-compress", "none", "pgm:-")
         on_the_left, on_the_right = map(int, pixels.split()[-2:])
         self.assertGreater(on_the_left, 2 * on_the_right)
 
@@ -253,7 +255,7 @@ class Lab(RecordsCase):
         self.store_a_habit()
         game = self.open_records()
         game.keys("alt+l")
-        rows = list(csv.DictReader(self.run_cli("--compare", "--csv").splitlines()))
+        rows = list(csv.DictReader(self.ask("--compare", "--csv").splitlines()))
         names = [*(f"Echo (length {n})" for n in range(2, 7)), "Echo (Combined)", "Oracle"]
         game.wait_for("Every game counts here",
                       *(f"{name}: an edge of {row['edge']} ± {row['error']}"

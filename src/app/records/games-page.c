@@ -1,6 +1,7 @@
 #include "app/records/games-page.h"
 
 #include "app/records/game-row.h"
+#include "app/records/record-row.h"
 #include "app/widgets/utils.h"
 #include "core/study/game-list.h"
 
@@ -14,8 +15,8 @@ struct _RpsGamesPage {
     GtkWidget *bar;
     GtkDropDown *filter;
     GtkStringList *filter_names;
-    GtkLabel *problem;
-    GtkStack *stack;
+    RpsRecordRow *problem;
+    GtkWidget *empty;
     GtkNoSelection *selection;
 };
 
@@ -32,9 +33,11 @@ open_game(RpsGamesPage *self, guint position)
 }
 
 static void
-show_problem(RpsGamesPage *self, const char *message)
+show_problem(RpsGamesPage *self, const GError *error)
 {
-    g_object_set(self->problem, "label", message, "visible", message != NULL, NULL);
+    g_object_set(self->problem, "title", error ? error->message : "", "visible", error != NULL,
+                 NULL);
+    rps_record_row_offer_repair(self->problem, error);
 }
 
 static gboolean
@@ -59,9 +62,9 @@ show_games(RpsGamesPage *self)
         /* After the first rows have been drawn. */
         g_idle_add_full(G_PRIORITY_LOW, complete_list, g_object_ref(model), g_object_unref);
     }
-    show_problem(self, error ? error->message : NULL);
+    show_problem(self, error);
     gtk_no_selection_set_model(self->selection, model);
-    gtk_stack_set_visible_child_name(self->stack, has_none ? "empty" : "list");
+    gtk_widget_set_visible(self->empty, has_none);
     gtk_widget_set_visible(self->bar, (model && !has_none) || self->choices->len > 1);
 }
 
@@ -101,7 +104,7 @@ rps_games_page_class_init(RpsGamesPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, filter);
     gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, filter_names);
     gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, problem);
-    gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, stack);
+    gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, empty);
     gtk_widget_class_bind_template_child(widget_class, RpsGamesPage, selection);
     gtk_widget_class_bind_template_callback(widget_class, open_game);
     gtk_widget_class_bind_template_callback(widget_class, show_games);

@@ -1,6 +1,7 @@
 #include "app/records/loading-view.h"
 
 #include "app/records/loader.h"
+#include "app/records/record-row.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +13,7 @@ struct _RpsLoadingView {
     guint timer;
 
     GtkWidget *status;
-    AdwActionRow *message;
+    RpsRecordRow *message;
     GtkProgressBar *progress;
     GtkWidget *restart;
     AdwBin *content;
@@ -47,6 +48,7 @@ update(RpsLoadingView *self)
                                   is_cancelled ? _("The analysis was canceled.")
                                   : error      ? error->message
                                                : _("Analyzing your throws…"));
+    rps_record_row_offer_repair(self->message, error);
     gtk_widget_set_visible(self->restart, is_cancelled);
     gtk_widget_set_visible(self->status, !has_result);
     gtk_widget_set_visible(GTK_WIDGET(self->content), has_result);

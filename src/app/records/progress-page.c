@@ -33,6 +33,13 @@ struct _RpsProgressPage {
 G_DEFINE_FINAL_TYPE(RpsProgressPage, rps_progress_page, RPS_TYPE_RECORDS_PAGE)
 
 static void
+add_problem(RpsProgressPage *self, const GError *error, const char *message)
+{
+    rps_record_row_offer_repair(
+        rps_record_row_append(self->totals, _("Problem With Saved Data"), message), error);
+}
+
+static void
 show_totals(RpsProgressPage *self, const RpsRecords *records)
 {
     g_autofree char *games = rps_text_game_totals(&records->totals);
@@ -40,7 +47,7 @@ show_totals(RpsProgressPage *self, const RpsRecords *records)
 
     if (records->import_failure) {
         g_autofree char *failure = rps_text_import_failure(records->import_failure);
-        rps_record_row_append(self->totals, _("Problem With Saved Data"), failure);
+        add_problem(self, records->import_failure, failure);
     }
     if (records->rivalries->len == 0) {
         rps_record_row_append(self->totals, _("No games yet"),
@@ -131,9 +138,10 @@ rps_progress_page_show_records(RpsProgressPage *self, RpsLoader *loader)
 
     adw_preferences_group_set_title(self->player_group, name);
     gtk_widget_set_visible(GTK_WIDGET(self->opponents_group), records != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->tells_group), error == NULL);
     rps_record_rows_clear(self->totals);
     if (error)
-        rps_record_row_append(self->totals, _("Problem With Saved Data"), error->message);
+        add_problem(self, error, error->message);
     if (records) {
         show_totals(self, records);
         show_opponents(self, records, arguments.rules);

@@ -2,12 +2,14 @@
 
 #include "app/widgets/portrait.h"
 #include "app/widgets/star-row.h"
+#include "core/storage/database.h"
 
 struct _RpsRecordRow {
     AdwActionRow parent;
     GtkLabel *mark;
     RpsPortrait *portrait;
     RpsStarRow *stars;
+    GtkWidget *repair;
 };
 
 G_DEFINE_FINAL_TYPE(RpsRecordRow, rps_record_row, ADW_TYPE_ACTION_ROW)
@@ -23,6 +25,7 @@ rps_record_row_class_init(RpsRecordRowClass *class)
     gtk_widget_class_bind_template_child(widget_class, RpsRecordRow, mark);
     gtk_widget_class_bind_template_child(widget_class, RpsRecordRow, portrait);
     gtk_widget_class_bind_template_child(widget_class, RpsRecordRow, stars);
+    gtk_widget_class_bind_template_child(widget_class, RpsRecordRow, repair);
 }
 
 static void
@@ -72,4 +75,10 @@ void
 rps_record_row_set_action(RpsRecordRow *self, const char *action, GVariant *target)
 {
     g_object_set(self, "action-target", target, "action-name", action, "activatable", TRUE, NULL);
+}
+
+void
+rps_record_row_offer_repair(RpsRecordRow *self, const GError *error)
+{
+    gtk_widget_set_visible(self->repair, error && rps_database_needs_repair(error));
 }

@@ -15,3 +15,5 @@ void rps_record_row_set_mark(RpsRecordRow *self, const char *mark);
 void rps_record_row_set_opponent(RpsRecordRow *self, const char *id);
 void rps_record_row_set_stars(RpsRecordRow *self, guint stars);
 void rps_record_row_set_action(RpsRecordRow *self, const char *action, GVariant *target);
+/* Shows a Repair button if that would mend the error, which may be NULL. */
+void rps_record_row_offer_repair(RpsRecordRow *self, const GError *error);

@@ -68,7 +68,7 @@ report(gpointer data)
     RpsGameList *self = data;
 
     self->reporting = 0;
-    g_signal_emit_by_name(self, "failed", self->error->message);
+    g_signal_emit_by_name(self, "failed", self->error);
 }
 
 /* A view asks for items while it is being laid out, which is no time to change it. */
@@ -157,7 +157,7 @@ rps_game_list_class_init(RpsGameListClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_signal_new("failed", RPS_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 1, G_TYPE_STRING);
+                 1, G_TYPE_ERROR);
 }
 
 static void

@@ -1,5 +1,5 @@
 /* A player's games, newest first, as a GListModel of RpsGameItem. Only a few pages are in memory at
- * a time. The signal "failed" gives the message of the first query that fails, from the main loop.
+ * a time. The signal "failed" gives the error of the first query that fails, from the main loop.
  */
 #pragma once
 

@@ -125,6 +125,12 @@ START_TEST(the_model_keeps_the_contract_of_a_list_model)
 }
 END_TEST
 
+static void
+note_failure(GString *log, const GError *error)
+{
+    g_string_append(log, error->message);
+}
+
 START_TEST(the_model_reports_a_failed_query_once_and_keeps_its_length)
 {
     store_games("Ada", N_GAMES, SIMULATED_RANDOM);
@@ -132,7 +138,7 @@ START_TEST(the_model_reports_a_failed_query_once_and_keeps_its_length)
     g_autoptr(GListModel) model = G_LIST_MODEL(rps_game_list_open("Ada", NULL, NULL, NULL));
     g_autoptr(GString) failures = g_string_new(NULL);
 
-    g_signal_connect_swapped(model, "failed", G_CALLBACK(g_string_append), failures);
+    g_signal_connect_swapped(model, "failed", G_CALLBACK(note_failure), failures);
     rps_game_list_complete(RPS_GAME_LIST(model));
     change_database("ALTER TABLE games RENAME TO lost");
 
