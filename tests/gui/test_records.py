@@ -308,5 +308,5 @@ class Lab(RecordsCase):
         marked = "After Rock, where you are now: Rock 3, Paper 1, Scissors 0."
         other = "After Paper: Rock 1, Paper 0, Scissors 0."
         game.wait_for("After “Rock”, Echo would throw Paper.", f"{marked}\n{other}")
-        game.control("Sort by “All”").activate()
+        game.control("Sort by “All”" if game.has_newer_toolkit() else "All").activate()
         game.wait_for(f"{other}\n{marked}")
