@@ -424,9 +424,12 @@ def describe(error: BaseException, path: str) -> str:
 
     import traceback  # slow to import, like subprocess
 
-    traceback.print_exception(type(error), error, error.__traceback__)
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__)
-             if frame.filename == path]
+    trace = error.__traceback__
+    # The author needs the bot's own frames, and not this file's.
+    while trace and trace.tb_frame.f_globals is globals():
+        trace = trace.tb_next
+    traceback.print_exception(type(error), error, trace)
+    lines = [frame.lineno for frame in traceback.extract_tb(trace) if frame.filename == path]
     summary = " ".join(f"{type(error).__name__}: {error}".split())
     return f"line {lines[-1]}: {summary}" if lines else summary
 

@@ -1,3 +1,4 @@
+/* --engine: another program plays an opponent through standard input and output. */
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "core/game/error.h"
@@ -7,37 +8,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-typedef struct {
-    const RpsSeatSpec *spec;
-    const RpsStrategy *strategy;
-    RpsStrategyOptions options;
-    gpointer state;
-    GRand *random;
-} Engine;
-
-static void
-start_game(Engine *engine)
-{
-    engine->options.stranger_number = rps_seat_spec_get_stranger(engine->spec);
-    engine->state = engine->strategy->create(&engine->options);
-}
-
-static gboolean
-obey(Engine *engine, RpsEngineLine request)
-{
-    if (request.kind == RPS_ENGINE_LINE_NEW) {
-        engine->strategy->free(engine->state);
-        start_game(engine);
-    } else if (request.kind == RPS_ENGINE_LINE_THROW) {
-        printf("%c\n",
-               rps_throw_get_letter(engine->strategy->choose(engine->state, engine->random).throw));
-    } else if (request.kind == RPS_ENGINE_LINE_SAW) {
-        engine->strategy->observe(engine->state, request.round);
-    }
-    return request.kind != RPS_ENGINE_LINE_INVALID;
-}
-
-static void
+static int
 refuse_line(const char *line, gulong number)
 {
     g_autofree char *excerpt = rps_error_excerpt(line);
@@ -47,46 +18,41 @@ refuse_line(const char *line, gulong number)
         number, excerpt);
 
     rps_console_complain(message);
+    return RPS_EXIT_USAGE;
 }
 
 int
 rps_serve_engine(const RpsOptions *options)
 {
-    const RpsSetup *setup = &options->setup;
-    const RpsSeatSpec *computer = &setup->seats[RPS_COMPUTER];
+    const RpsRules *rules = options->setup.rules;
+    const RpsSeatSpec *spec = &options->setup.seats[RPS_COMPUTER];
     g_autoptr(GError) error = NULL;
-    g_autoptr(RpsMoveFile) file = NULL;
-
-    if (computer->opponent->reads_moves &&
-        !(file = rps_move_file_load(computer->moves_path, setup->rules, &error))) {
-        rps_console_complain(error->message);
-        return RPS_EXIT_FILE_ERROR;
-    }
-
     g_autoptr(GRand) random = g_rand_new_with_seed(options->seed);
-    Engine engine = {
-        .spec = computer,
-        .strategy = computer->opponent->strategy,
-        .options = {.rules = setup->rules,
-                    .pattern_length = computer->pattern_length,
-                    .moves = file ? file->moves : NULL},
-        .random = random,
-    };
-    g_autofree char *title_notice = rps_text_title_notice(file);
-    gboolean understood = TRUE;
+    g_autoptr(RpsSeat) seat = rps_seat_open(spec, rules, "", NULL, &error);
+    g_autofree char *title_notice = seat ? rps_text_title_notice(seat->move_file) : NULL;
 
     /* Standard output belongs to the protocol. */
     if (title_notice)
         rps_console_complain(title_notice);
-    start_game(&engine);
-    for (gulong number = 1; understood; number++) {
+    for (gulong number = 1; seat; number++) {
         g_autofree char *line = rps_console_read_line();
         if (!line)
-            break;
-        understood = obey(&engine, rps_engine_line_parse(line, setup->rules));
-        if (!understood)
-            refuse_line(line, number);
+            return EXIT_SUCCESS;
+
+        RpsEngineLine request = rps_engine_line_parse(line, rules);
+
+        if (request.kind == RPS_ENGINE_LINE_NEW) {
+            rps_seat_free(seat);
+            seat = rps_seat_open(spec, rules, "", NULL, &error);
+        } else if (request.kind == RPS_ENGINE_LINE_THROW) {
+            rps_seat_ask(seat, random);
+            printf("%c\n", rps_throw_get_letter(seat->choice.throw));
+        } else if (request.kind == RPS_ENGINE_LINE_SAW) {
+            rps_seat_tell(seat, request.round.computer, request.round.player);
+        } else if (request.kind == RPS_ENGINE_LINE_INVALID) {
+            return refuse_line(line, number);
+        }
     }
-    engine.strategy->free(engine.state);
-    return understood ? EXIT_SUCCESS : RPS_EXIT_USAGE;
+    rps_console_complain(error->message);
+    return RPS_EXIT_FILE_ERROR;
 }

@@ -52,6 +52,7 @@ class Entrants(ArenaTest):
         self.assertEqual(self.names(*bots), ["bot (ada)", "bot (bo)"])
         self.assertEqual(self.names("pattern:2", "pattern:3"),
                          ["Echo (pattern:2)", "Echo (pattern:3)"])
+        self.assertEqual(self.names("stranger:7", "stranger"), ["Stranger", "Stranger 7"])
         self.assertEqual(self.names("random", "random", "Bob 2=cycle"), ["Bob", "Bob 2", "Bob 3"])
         self.assertEqual(self.names("Ada=random", "ada=cycle"),
                          ["Ada (Ada=random)", "ada (ada=cycle)"])

@@ -34,6 +34,36 @@ thread 'main' panicked at bot.rs:1:40:
 index out of bounds: the len is 0 but the index is 5
 note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace
 """,
+    "attempt to divide by zero": """\
+thread 'main' (30494) panicked at bot.rs:1:106:
+attempt to divide by zero
+stack backtrace:
+   0: __rustc::rust_begin_unwind
+             at /rustc/library/std/src/panicking.rs:689:5
+   1: bot::main
+note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.
+""",
+    "bot.rb:1:in `f': undefined method `lenght' for nil (NoMethodError) from bot.rb:2:in `<main>'":
+    """\
+bot.rb:1:in `f': undefined method `lenght' for nil (NoMethodError)
+
+def f = nil.lenght
+           ^^^^^^^
+\tfrom bot.rb:2:in `<main>'
+""",
+    "lua5.4: bot.lua:1: attempt to perform arithmetic on a nil value": """\
+lua5.4: bot.lua:1: attempt to perform arithmetic on a nil value
+stack traceback:
+\tbot.lua:2: in main chunk
+\t[C]: in ?
+""",
+    "PHP Fatal error:  Uncaught DivisionByZeroError: Division by zero in /bot.php:2": """\
+PHP Fatal error:  Uncaught DivisionByZeroError: Division by zero in /bot.php:2
+Stack trace:
+#0 /bot.php(2): intdiv()
+#1 {main}
+  thrown in /bot.php on line 2
+""",
     "Illegal division by zero at bot.pl line 2.": "Illegal division by zero at bot.pl line 2.\n",
 }
 
@@ -45,6 +75,10 @@ class Failures(ArenaTest):
             self.write("errors", errors)
             self.tournament(seat, "random", "--repeat", "1")
             self.assertTrue(self.complaints[0].endswith(f"says: “{cause}”"), self.complaints)
+
+    def test_the_report_names_a_signal(self):
+        self.tournament(self.write_bot("b", "kill -KILL $$"), "random", "--out", "results")
+        self.assertIn("signal 9 (Killed)", (self.home / "results/report.html").read_text())
 
     def test_each_different_cause_is_reported_once_with_its_round(self):
         seat = self.write_bot("b", "echo >>starts; n=$(($(wc -l <starts) % 2 + 2)); " + answering(

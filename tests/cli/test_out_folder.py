@@ -12,6 +12,7 @@ import time
 import unittest
 
 from arena import PATIENT, ArenaTest, program
+from terminal import SAMPLES
 
 TERMS = ["--repeat", "2", "--length", "20", "--out", "results"]
 # Each start leaves the entrant's name in the home folder. The one whose number is in "hold" hangs.
@@ -162,6 +163,25 @@ class OutFolder(ArenaTest):
             self.assertIn(cause, self.complaints[0])
         self.assertEqual(self.snapshot(), before)
         self.assertEqual(sorted(os.listdir(self.home / "class")), ["ada", "bo"])
+
+    def test_a_folder_of_version_1_is_taken_up_whole(self):
+        sample = SAMPLES / "tournament-1"
+        shutil.rmtree(self.home / "class")
+        shutil.copytree(sample, self.home, dirs_exist_ok=True)
+        self.assertIn("now: 0. Kept from before: 12.",
+                      self.tournament("folder:class", "cycle", "pattern:2", *TERMS))
+        for name in ["games.csv", "standings.csv", "tournament.ini", "logs/bo.log"]:
+            self.assertEqual(self.read(name), (sample / "results" / name).read_text())
+
+    def test_a_newer_or_damaged_folder_is_refused(self):
+        self.run_class()
+        whole = self.read("tournament.ini")
+        for text, cause in [(whole.replace("version=1", "version=2"), "newer version"),
+                            (whole[:20], "damaged “tournament.ini”")]:
+            (self.results / "tournament.ini").write_text(text)
+            self.run_class(status=1)
+            self.assertIn(cause, self.complaints[0])
+            self.assertEqual(self.read("tournament.ini"), text)
 
     def test_a_file_from_a_spreadsheet_reads_the_same_or_is_refused(self):
         self.run_class()

@@ -207,6 +207,11 @@ class PythonBot(AdapterTest):
         self.assertIn("only the classic", self.last_words("output = 'R'", RPS_RULES="lizard-spock"))
         self.assertIn("'saw R K'", self.adapt("output = 'R'", ["saw R K"], status=1).stderr)
 
+    def test_a_traceback_holds_only_the_bots_frames(self):
+        errors = self.adapt("def agent(o, c):\n    return 1 / 0", ["throw"], status=1).stderr
+        self.assertEqual([line for line in errors.splitlines() if "File" in line],
+                         ['  File "bot.py", line 2, in agent'])
+
     def test_two_conventions_play_the_same_in_a_tournament(self):
         for index, source in enumerate(COUNTERS):
             (self.home / f"{index}.py").write_text(source)

@@ -2,14 +2,16 @@
 #include "core/arena/tournament.h"
 #include "measure/commands.h"
 
+#include <glib/gstdio.h>
 #include <sched.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define N_TURNS 15
-#define USUAL_LENGTH 1000
 #define ROCK_BOT "bot:./rock-bot"
+#define PYTHON_TOURNAMENT "--tournament folder:class --repeat 2"
 
 typedef struct {
     const char *seats[RPS_N_SIDES];
@@ -20,7 +22,7 @@ typedef struct {
 typedef void Runner(const Job *job);
 
 static RpsSeatSpec
-occupant_of(const char *seat)
+parse_seat(const char *seat)
 {
     RpsSeatSpec spec = rps_seat_spec_for(rps_opponent_get_default());
 
@@ -39,7 +41,7 @@ enter_rock_bots_folder(void)
 static void
 run_tournament(const Job *job, guint n_jobs)
 {
-    RpsEntrant entrants[] = {{occupant_of(job->seats[0])}, {occupant_of(job->seats[1])}};
+    RpsEntrant entrants[] = {{parse_seat(job->seats[0])}, {parse_seat(job->seats[1])}};
     RpsTournament tournament = {RPS_CLASSIC,  entrants,      RPS_N_SIDES, 0,
                                 job->n_games, job->n_rounds, n_jobs};
     g_autoptr(RpsStandings) standings = rps_tournament_run(&tournament, NULL);
@@ -65,15 +67,14 @@ static void
 run_bare_opponents(const Job *job)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(0);
-    RpsSeatSpec occupants[] = {occupant_of(job->seats[0]), occupant_of(job->seats[1])};
-    const RpsStrategy *first = occupants[0].opponent->strategy;
-    const RpsStrategy *second = occupants[1].opponent->strategy;
+    RpsSeatSpec specs[] = {parse_seat(job->seats[0]), parse_seat(job->seats[1])};
+    const RpsStrategy *first = specs[0].opponent->strategy;
+    const RpsStrategy *second = specs[1].opponent->strategy;
 
     for (guint game = 0; game < job->n_games; game++) {
-        gpointer own =
-            first->create(&(RpsStrategyOptions){RPS_CLASSIC, occupants[0].pattern_length});
+        gpointer own = first->create(&(RpsStrategyOptions){RPS_CLASSIC, specs[0].pattern_length});
         gpointer other =
-            second->create(&(RpsStrategyOptions){RPS_CLASSIC, occupants[1].pattern_length});
+            second->create(&(RpsStrategyOptions){RPS_CLASSIC, specs[1].pattern_length});
 
         for (guint i = 0; i < job->n_rounds; i++) {
             RpsRound round = {first->choose(own, random).throw,
@@ -161,12 +162,12 @@ void
 measure_arena_rounds(G_GNUC_UNUSED const Options *options)
 {
     static const Job jobs[] = {
-        {{"expert", "expert"}, 4, USUAL_LENGTH},
-        {{"expert", "pattern:4"}, 8, USUAL_LENGTH},
-        {{"pattern:4", "pattern:combined"}, 30, USUAL_LENGTH},
-        {{"pattern:4", "random"}, 60, USUAL_LENGTH},
-        {{"cycle", "counter"}, 200, USUAL_LENGTH},
-        {{"random", "random"}, 400, USUAL_LENGTH},
+        {{"expert", "expert"}, 4, RPS_USUAL_LENGTH},
+        {{"expert", "pattern:4"}, 8, RPS_USUAL_LENGTH},
+        {{"pattern:4", "pattern:combined"}, 30, RPS_USUAL_LENGTH},
+        {{"pattern:4", "random"}, 60, RPS_USUAL_LENGTH},
+        {{"cycle", "counter"}, 200, RPS_USUAL_LENGTH},
+        {{"random", "random"}, 400, RPS_USUAL_LENGTH},
     };
 
     puts("| Seats | ns of CPU a round | The opponents alone | Ratio |\n|---|---|---|---|");
@@ -178,13 +179,12 @@ static void
 compare_with_bare_pipes(const char *note, Clock clock)
 {
     compare(note, run_one_job, run_bare_pipes, clock,
-            (Job){{ROCK_BOT, "random"}, 1, 20 * USUAL_LENGTH});
+            (Job){{ROCK_BOT, "random"}, 1, 20 * RPS_USUAL_LENGTH});
     compare(note, run_one_job, run_bare_pipes, clock,
-            (Job){{ROCK_BOT, "random"}, 10, USUAL_LENGTH});
+            (Job){{ROCK_BOT, "random"}, 10, RPS_USUAL_LENGTH});
 }
 
-/* A round trip is far quicker within a core than between two, and left alone, the system chooses.
- */
+/* A round trip is far quicker within a core than between two, and the system may choose either. */
 void
 measure_arena_bot(G_GNUC_UNUSED const Options *options)
 {
@@ -204,14 +204,14 @@ measure_arena_bot(G_GNUC_UNUSED const Options *options)
 void
 measure_arena_jobs(G_GNUC_UNUSED const Options *options)
 {
-    Job built_in = {{"expert", "pattern:4"}, 20, USUAL_LENGTH};
+    Job built_in = {{"expert", "pattern:4"}, 20, RPS_USUAL_LENGTH};
 
     enter_rock_bots_folder();
     puts("| Seats | ns a round, one job | Two jobs | Ratio |\n|---|---|---|---|");
     compare(", bare threads", run_bare_opponents, run_bare_halves, WALL_TIME, built_in);
     compare("", run_one_job, run_two_jobs, WALL_TIME, built_in);
     compare("", run_one_job, run_two_jobs, WALL_TIME,
-            (Job){{ROCK_BOT, "expert"}, 10, USUAL_LENGTH});
+            (Job){{ROCK_BOT, "expert"}, 10, RPS_USUAL_LENGTH});
 }
 
 static double
@@ -239,4 +239,104 @@ measure_arena_memory(G_GNUC_UNUSED const Options *options)
         printf("| %s, %s, %u games | %.0f | %.0f | %.2f |\n", job.seats[0], job.seats[1],
                jobs[i].n_games, early, late, late / early);
     }
+}
+
+/* Runs the real program in the scratch folder, and returns the most memory that it held, in KiB. */
+G_GNUC_PRINTF(1, 2)
+static double
+run_cli(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+
+    g_autofree char *flags = g_strdup_vprintf(format, arguments);
+
+    va_end(arguments);
+
+    g_autofree char *line =
+        g_strconcat(BUILD_FOLDER "/../../src/cli/rps-cli\n", g_strdelimit(flags, " ", '\n'), NULL);
+    g_auto(GStrv) words = g_strsplit(line, "\n", -1);
+    struct rusage usage;
+    int status;
+    GPid pid;
+
+    if (!g_spawn_async(g_getenv("XDG_DATA_HOME"), words, NULL,
+                       G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, &pid,
+                       NULL) ||
+        wait4(pid, &status, 0, &usage) != pid || status != 0)
+        give_up("%s failed", words[0]);
+    return usage.ru_maxrss;
+}
+
+/* Each adds a byte to the file "starts" whenever it is started. */
+static void
+write_python_bots(void)
+{
+    static const char source[] = "open('../starts', 'a').write('.')\n"
+                                 "def player(prev_play):\n"
+                                 "    return prev_play or 'R'\n";
+
+    if (chdir(g_getenv("XDG_DATA_HOME")) != 0 || g_mkdir("class", 0700) != 0 ||
+        !g_file_set_contents("class/a.py", source, -1, NULL) ||
+        !g_file_set_contents("class/b.py", source, -1, NULL) ||
+        !g_file_set_contents("class/c.py", source, -1, NULL))
+        give_up("the bots cannot be written");
+}
+
+static double
+count_starts(void)
+{
+    GStatBuf status;
+
+    return g_stat("starts", &status) == 0 ? status.st_size : 0;
+}
+
+static void
+print_row(const char *label, double measured, double yardstick)
+{
+    printf("| %s | %.0f | %.0f | %.2f |\n", label, measured, yardstick, measured / yardstick);
+}
+
+static void
+time_out_folder(void)
+{
+    double plain[2][N_TURNS];
+    double kept[2][N_TURNS];
+
+    for (guint turn = 0; turn < 2 * N_TURNS; turn++) {
+        Timer timers[] = {timer_start(WALL_TIME), timer_start(CPU_TIME)};
+
+        if (turn % 2)
+            run_cli(PYTHON_TOURNAMENT " --out results-%u", turn);
+        else
+            run_cli(PYTHON_TOURNAMENT);
+        for (Clock clock = WALL_TIME; clock <= CPU_TIME; clock++)
+            (turn % 2 ? kept : plain)[clock][turn / 2] = timer_read(timers[clock]) / 1000;
+    }
+    for (Clock clock = WALL_TIME; clock <= CPU_TIME; clock++)
+        print_row(clock == WALL_TIME ? "ms with --out, and without" : "ms of CPU, likewise",
+                  median(kept[clock], N_TURNS), median(plain[clock], N_TURNS));
+}
+
+void
+measure_arena_out(G_GNUC_UNUSED const Options *options)
+{
+    static const char many_games[] = "--tournament cycle random --length 100 --repeat %u --out %u";
+    static const char *const labels[] = {"Peak KiB to store 100,000 games, and 1,000",
+                                         "Peak KiB to read them again"};
+
+    write_python_bots();
+    puts("| | Measured | Against | Ratio |\n|---|---|---|---|");
+    run_cli(PYTHON_TOURNAMENT " --out results");
+
+    double n_starts = count_starts();
+
+    run_cli(PYTHON_TOURNAMENT " --out results");
+    print_row("Bots started by a second run, and by the first", count_starts() - n_starts,
+              n_starts);
+    time_out_folder();
+    for (guint run = 0; run < G_N_ELEMENTS(labels); run++)
+        print_row(labels[run], run_cli(many_games, 100000, 100000),
+                  run_cli(many_games, 1000, 1000));
 }

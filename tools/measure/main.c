@@ -38,6 +38,7 @@ static const struct {
     {"arena-bot", NULL, "A bot's round beside a bare round trip", measure_arena_bot},
     {"arena-jobs", NULL, "One job beside two", measure_arena_jobs},
     {"arena-memory", NULL, "Memory as a tournament's games grow", measure_arena_memory},
+    {"arena-out", NULL, "What keeping a tournament's games costs", measure_arena_out},
 };
 
 static char *

@@ -55,6 +55,8 @@ foreach command : ['endless', 'load', 'storage', 'strangers', 'study-analysis', 
 endforeach
 benchmark('piped', rps_measure, args: ['piped', rps_cli], suite: 'core', timeout: 1200)
 
+benchmark('arena-out', rps_measure, args: 'arena-out', depends: [rps_cli, python_bot], suite: 'core', timeout: 1200)
+
 if get_option('gui')
   window_env = uninstalled_env
   window_env.set('RPS', rps.full_path())

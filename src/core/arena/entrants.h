@@ -3,6 +3,9 @@
 
 #include "core/play/setup.h"
 
+/* Stands for a key that will come from the name. It stays set, so that no key is a place too. */
+#define RPS_KEY_FROM_NAME 0x80000000
+
 /* A plain value, so its strings are interned. Playing needs no more than the spec. */
 typedef struct {
     /* Anyone but the person. Its opponent need not be in the registry. */
@@ -33,3 +36,6 @@ typedef struct {
 gboolean rps_roster_add(RpsRoster *roster, GStrv seats, gboolean are_challengers, GError **error);
 /* Gives the entrants their names, once all are there. */
 void rps_roster_name(RpsRoster *roster, const RpsRules *rules);
+
+/* Interns a string, which may be NULL, and frees it. */
+const char *rps_intern_take(char *text);

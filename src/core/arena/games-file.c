@@ -174,36 +174,29 @@ read_header(const RpsGamesFile *file, GError **error)
     return FALSE;
 }
 
-/* Returns FALSE with errno set, and the file as it was. */
 static gboolean
-append(RpsGamesFile *file, const char *text, gsize size, goffset *offset)
+refuse_file(const char *path, GError **error)
+{
+    rps_error_set_unwritable(error, path, g_strerror(errno));
+    return FALSE;
+}
+
+/* Adds all of the text or none. `offset` is where it starts. */
+static gboolean
+append(RpsGamesFile *file, const char *text, goffset *offset, GError **error)
 {
     int descriptor = fileno(file->stream);
 
     *offset = lseek(descriptor, 0, SEEK_END);
-    for (gssize n_written; size > 0; text += n_written, size -= n_written) {
-        if ((n_written = write(descriptor, text, size)) >= 0)
-            continue;
-
-        int cause = errno;
-
-        if (ftruncate(descriptor, *offset) == 0)
-            errno = cause;
-        return FALSE;
+    for (gssize n_written; *text; text += n_written) {
+        if ((n_written = write(descriptor, text, strlen(text))) < 0) {
+            refuse_file(file->path, error);
+            /* If this fails too, the next run drops the piece. */
+            G_GNUC_UNUSED int status = ftruncate(descriptor, *offset);
+            return FALSE;
+        }
     }
     return TRUE;
-}
-
-static gboolean
-refuse_file(const char *path, GError **error)
-{
-    const char *cause = g_strerror(errno);
-    g_autofree char *shown = rps_error_long_excerpt(path);
-
-    g_set_error(error, RPS_ERROR, RPS_ERROR_UNWRITABLE,
-                /* Translators: a path, and the system's words for the cause. */
-                _("“%s” cannot be read and written: %s."), shown, cause);
-    return FALSE;
 }
 
 gboolean
@@ -235,8 +228,9 @@ rps_games_file_read_next(RpsGamesFile *file, RpsGameRow *row, GError **error)
 
     const char *missing = offset == 0 ? HEADER "\n" : file->lacks_end ? "\n" : "";
 
-    if (ferror(file->stream) || !append(file, missing, strlen(missing), &offset))
-        refuse_file(file->path, error);
+    if (ferror(file->stream))
+        return refuse_file(file->path, error);
+    append(file, missing, &offset, error);
     return FALSE;
 }
 
@@ -270,7 +264,7 @@ rps_games_file_free(RpsGamesFile *file)
 }
 
 gboolean
-rps_games_file_add(RpsGamesFile *file, RpsGameRow *row)
+rps_games_file_add(RpsGamesFile *file, RpsGameRow *row, GError **error)
 {
     const RpsTally *tally = &row->game.tally;
     g_autoptr(GString) text = g_string_new(NULL);
@@ -297,7 +291,7 @@ rps_games_file_add(RpsGamesFile *file, RpsGameRow *row)
     g_string_append_printf(text, ",%s,%s,%s,%s\n", row->programs[RPS_PLAYER],
                            row->programs[RPS_COMPUTER], tally->throws[RPS_PLAYER]->str,
                            tally->throws[RPS_COMPUTER]->str);
-    return append(file, text->str, text->len, &row->offset);
+    return append(file, text->str, &row->offset, error);
 }
 
 gboolean

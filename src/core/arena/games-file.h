@@ -23,6 +23,5 @@ void rps_games_file_free(RpsGamesFile *file);
  * strings last until the next is read. */
 gboolean rps_games_file_read_next(RpsGamesFile *file, RpsGameRow *row, GError **error);
 gboolean rps_games_file_read_at(RpsGamesFile *file, goffset offset, RpsGameRow *row);
-/* Only once the end has been read. Sets the row's offset. Returns FALSE with errno set, and the
- * file as it was. */
-gboolean rps_games_file_add(RpsGamesFile *file, RpsGameRow *row);
+/* Only once the end has been read. Sets the row's offset. An error leaves the file as it was. */
+gboolean rps_games_file_add(RpsGamesFile *file, RpsGameRow *row, GError **error);

@@ -1,5 +1,7 @@
 core_sources += files(
+  'entrant-names.c',
   'entrants.c',
+  'failure-log.c',
   'failures.c',
   'games-file.c',
   'programs.c',

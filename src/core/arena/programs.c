@@ -10,7 +10,7 @@
 
 typedef struct {
     const RpsEntrant *entrant;
-    char *group; /* in the notes */
+    char *group; /* in the manifest */
     char *id;
     char *main_file;
     /* The paths here are escaped as in a URI, and relative to the entrant's folder. */
@@ -19,7 +19,7 @@ typedef struct {
 } Program;
 
 struct RpsPrograms {
-    GKeyFile *notes;
+    GKeyFile *manifest;
     GHashTable *by_id;
     guint n_entrants;
     Program at[];
@@ -154,11 +154,11 @@ name_group(const RpsEntrant *entrant, GHashTable *seen)
 }
 
 static void
-identify(Program *program, GKeyFile *notes)
+identify(Program *program, GKeyFile *manifest)
 {
     g_auto(GStrv) outputs =
-        g_key_file_get_string_list(notes, program->group, "outputs", NULL, NULL);
-    g_autofree char *known = g_key_file_get_string(notes, program->group, "hash", NULL);
+        g_key_file_get_string_list(manifest, program->group, "outputs", NULL, NULL);
+    g_autofree char *known = g_key_file_get_string(manifest, program->group, "hash", NULL);
 
     program->outputs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (GStrv path = outputs; path && *path; path++)
@@ -169,23 +169,23 @@ identify(Program *program, GKeyFile *notes)
 
     /* The ID outlives a file's turning out to be output, which changes the hash. */
     if (g_strcmp0(hash, known) == 0)
-        program->id = g_key_file_get_string(notes, program->group, "id", NULL);
+        program->id = g_key_file_get_string(manifest, program->group, "id", NULL);
     if (!program->id)
         program->id = g_steal_pointer(&hash);
 }
 
 RpsPrograms *
-rps_programs_new(const RpsEntrant *entrants, guint n_entrants, GKeyFile *notes)
+rps_programs_new(const RpsEntrant *entrants, guint n_entrants, GKeyFile *manifest)
 {
     RpsPrograms *programs = g_malloc0(sizeof *programs + n_entrants * sizeof(Program));
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 
-    *programs = (RpsPrograms){notes, g_hash_table_new(g_str_hash, g_str_equal), n_entrants};
+    *programs = (RpsPrograms){manifest, g_hash_table_new(g_str_hash, g_str_equal), n_entrants};
     for (guint i = 0; i < n_entrants; i++) {
         Program *program = &programs->at[i];
 
         *program = (Program){&entrants[i], name_group(&entrants[i], seen)};
-        identify(program, notes);
+        identify(program, manifest);
         g_hash_table_insert(programs->by_id, program->id, program);
     }
     return programs;
@@ -246,9 +246,9 @@ rps_programs_find_outputs(RpsPrograms *programs, guint entrant)
     g_autofree gpointer *outputs = g_hash_table_get_keys_as_array(program->outputs, &n_outputs);
     g_autofree char *hash = hash_program(program);
 
-    g_key_file_set_string(programs->notes, program->group, "id", program->id);
-    g_key_file_set_string(programs->notes, program->group, "hash", hash);
-    g_key_file_set_string_list(programs->notes, program->group, "outputs",
+    g_key_file_set_string(programs->manifest, program->group, "id", program->id);
+    g_key_file_set_string(programs->manifest, program->group, "hash", hash);
+    g_key_file_set_string_list(programs->manifest, program->group, "outputs",
                                (const char *const *)outputs, n_outputs);
     return TRUE;
 }

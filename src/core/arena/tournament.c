@@ -154,8 +154,8 @@ play_game(const RpsTournament *tournament, RpsTournamentGame *game,
             rps_seat_fail(seats[side], failure);
         }
     }
-    game->tally = rps_match_play_out(tournament->rules, tournament->n_rounds, seats[RPS_PLAYER],
-                                     seats[RPS_COMPUTER], game->seed, tournament->keeps_throws);
+    game->tally = rps_match_play_out(tournament->n_rounds, seats[RPS_PLAYER], seats[RPS_COMPUTER],
+                                     game->seed, tournament->keeps_throws);
 }
 
 static void

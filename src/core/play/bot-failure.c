@@ -6,15 +6,23 @@
 #include <sys/wait.h>
 
 #define NOTICE_PREFIX "rps-notice: "
-/* What Node.js, Java, Go, Rust, Ruby and compilers print after the line that gives the cause. */
 #define FRAME "^\\s+(at|from) "
+/* What runtimes and compilers print after the line that gives the cause. */
+#define TRAILER_JAVA "\\s+\\.\\.\\. \\d+ more|\\d+ errors?$|error: compilation failed"
+#define TRAILER_NODE "Node\\.js v\\d|\\(Use `node"
+#define TRAILER_GO "\\s+/\\S+\\.go:|exit status \\d+$"
+#define TRAILER_RUST "stack backtrace:|\\s+\\d+: |note: .*RUST_BACKTRACE"
+#define TRAILER_LUA "stack traceback:|\\t\\S+: in "
+#define TRAILER_PHP "Stack trace:|#\\d+ |  thrown in "
+#define TRAILER_C "\\s+\\d* *\\|"
 #define TRAILER                                                                                    \
-    FRAME "|^\\s*$|^\\s+(\\.\\.\\. \\d+ more|/\\S+\\.go:|\\d* *\\|)|^(Node\\.js v\\d|\\(Use "      \
-          "`node|note: "                                                                           \
-          "run with|exit status \\d+$|\\d+ errors?$|error: compilation failed|" NOTICE_PREFIX ")"
+    FRAME "|^(\\s*$|" NOTICE_PREFIX "|" TRAILER_JAVA "|" TRAILER_NODE "|" TRAILER_GO               \
+          "|" TRAILER_RUST "|" TRAILER_LUA "|" TRAILER_PHP "|" TRAILER_C ")"
+/* How the line that heads a stack trace begins. */
 #define HEADLINE                                                                                   \
     "^(Exception in thread|Caused by: |Unhandled exception|panic: |fatal error: |"                 \
-    "[\\w.$]*(Error|Exception)( \\[\\w+\\])?(:|$)|\\S+:\\d+: (fatal )?error: )"
+    "[\\w.$]*(Error|Exception)( \\[\\w+\\])?(:|$)|\\S+:\\d+: (fatal )?error: |\\S+:\\d+:in "       \
+    ".*Error\\)$)"
 #define LIBRARY_FRAME "node:|java\\.base/|jdk\\.|<anonymous>\\)"
 
 typedef struct {
@@ -95,18 +103,19 @@ rps_bot_failure_not_started(const char *name, const GError *cause)
 GError *
 rps_bot_failure_ended(const char *name, int wait_status)
 {
-    g_autofree char *detail = WIFSIGNALED(wait_status)
-                                  ? g_strdup_printf("signal %d", WTERMSIG(wait_status))
-                                  : g_strdup_printf("exit status %d", WEXITSTATUS(wait_status));
+    int number = WIFSIGNALED(wait_status) ? WTERMSIG(wait_status) : WEXITSTATUS(wait_status);
+    g_autofree char *detail = !WIFSIGNALED(wait_status) ? g_strdup_printf("exit status %d", number)
+                              : sigdescr_np(number)
+                                  ? g_strdup_printf("signal %d (%s)", number, sigdescr_np(number))
+                                  : g_strdup_printf("signal %d", number);
 
     if (WIFSIGNALED(wait_status))
         return create(RPS_BOT_ERROR_ENDED, detail,
                       /* Translators: a bot's name, then a signal's number and description. */
                       _("The bot “%s” was ended by signal %d (%s) before it answered."), name,
-                      WTERMSIG(wait_status), g_strsignal(WTERMSIG(wait_status)));
+                      number, g_strsignal(number));
     return create(RPS_BOT_ERROR_ENDED, detail,
-                  _("The bot “%s” exited with status %d before it answered."), name,
-                  WEXITSTATUS(wait_status));
+                  _("The bot “%s” exited with status %d before it answered."), name, number);
 }
 
 GError *

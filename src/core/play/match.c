@@ -13,7 +13,6 @@ struct RpsMatch {
     RpsReveal reveal;
     void (*listener)(gpointer data);
     gpointer data;
-    RpsTally *tally; /* if set, it is kept in place of seals and the transcript */
 };
 
 static void
@@ -29,12 +28,39 @@ on_answer(gpointer data, RpsSeat *seat)
 
 /* The computer goes first, while the player's throw does not exist yet. */
 static void
-open_round(RpsMatch *match)
+ask_seats(RpsSeat **seats, GRand *random)
 {
-    match->asking = TRUE;
-    rps_seat_ask(match->seats[RPS_COMPUTER], match->random);
-    rps_seat_ask(match->seats[RPS_PLAYER], match->random);
-    match->asking = FALSE;
+    rps_seat_ask(seats[RPS_COMPUTER], random);
+    rps_seat_ask(seats[RPS_PLAYER], random);
+}
+
+static void
+tell_seats(RpsSeat **seats, RpsRound round)
+{
+    rps_seat_tell(seats[RPS_PLAYER], round.player, round.computer);
+    rps_seat_tell(seats[RPS_COMPUTER], round.computer, round.player);
+}
+
+/* Returns FALSE unless both have answered. */
+static gboolean
+read_round(RpsSeat **seats, RpsRound *round)
+{
+    *round = (RpsRound){seats[RPS_PLAYER]->choice.throw, seats[RPS_COMPUTER]->choice.throw};
+    return seats[RPS_PLAYER]->has_answered && seats[RPS_COMPUTER]->has_answered;
+}
+
+/* In the shorter of their move files, or 0 if neither plays one. */
+static guint
+count_moves(RpsSeat **seats)
+{
+    guint n_moves = 0;
+
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
+        const RpsMoveFile *file = seats[side]->move_file;
+        if (file && (n_moves == 0 || file->moves->len < n_moves))
+            n_moves = file->moves->len;
+    }
+    return n_moves;
 }
 
 static void
@@ -45,45 +71,6 @@ record_round(RpsMatch *match, RpsRound round)
     match->reveal.round = round;
     match->transcript = rps_transcript_add(before, round);
     match->over = rps_transcript_is_complete(match->transcript);
-}
-
-static void
-count_round(RpsMatch *match, RpsRound round)
-{
-    RpsTally *tally = match->tally;
-
-    rps_score_count(&tally->score, rps_round_get_outcome(round));
-    if (tally->throws[RPS_PLAYER]) {
-        g_string_append_c(tally->throws[RPS_PLAYER], rps_throw_get_letter(round.player));
-        g_string_append_c(tally->throws[RPS_COMPUTER], rps_throw_get_letter(round.computer));
-    }
-    match->over = --tally->n_rounds_left == 0;
-}
-
-static void
-tell_round(RpsMatch *match, RpsRound round)
-{
-    rps_seat_tell(match->seats[RPS_PLAYER], round.player, round.computer);
-    rps_seat_tell(match->seats[RPS_COMPUTER], round.computer, round.player);
-}
-
-static RpsMatch *
-create(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed)
-{
-    RpsMatch *match = g_new(RpsMatch, 1);
-    RpsTerms terms = {setup->rules, setup->format, setup->n_rounds};
-    g_autofree char *computer_name = rps_name_tell_apart(computer->name, player->name);
-
-    *match = (RpsMatch){*setup, {player, computer}, g_rand_new_with_seed(seed)};
-    for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
-        const RpsMoveFile *file = match->seats[side]->move_file;
-        if (file && (terms.n_moves == 0 || file->moves->len < terms.n_moves))
-            terms.n_moves = file->moves->len;
-    }
-    if (!rps_setup_has_person(setup) && setup->format == RPS_FORMAT_BEST_OF_FIVE)
-        terms.max_rounds = setup->max_rounds ? setup->max_rounds : RPS_USUAL_LENGTH;
-    match->transcript = rps_transcript_new(terms, player->name, computer_name);
-    return match;
 }
 
 RpsMatch *
@@ -99,8 +86,15 @@ RpsMatch *
 rps_match_restore(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, guint32 seed,
                   RpsRounds known)
 {
-    RpsMatch *match = create(setup, player, computer, seed);
+    RpsMatch *match = g_new(RpsMatch, 1);
+    RpsTerms terms = {setup->rules, setup->format, setup->n_rounds};
+    g_autofree char *computer_name = rps_name_tell_apart(computer->name, player->name);
 
+    *match = (RpsMatch){*setup, {player, computer}, g_rand_new_with_seed(seed)};
+    terms.n_moves = count_moves(match->seats);
+    if (!rps_setup_has_person(setup) && setup->format == RPS_FORMAT_BEST_OF_FIVE)
+        terms.max_rounds = setup->max_rounds ? setup->max_rounds : RPS_USUAL_LENGTH;
+    match->transcript = rps_transcript_new(terms, player->name, computer_name);
     for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
         match->seats[side]->on_answer = on_answer;
         match->seats[side]->data = match;
@@ -121,35 +115,44 @@ rps_match_replay(RpsMatch *match, RpsRound round)
     if (computer->kind->rehearse)
         computer->kind->rehearse(computer, match->random);
     record_round(match, round);
-    tell_round(match, round);
+    tell_seats(match->seats, round);
 }
 
 void
 rps_match_begin(RpsMatch *match)
 {
+    match->asking = TRUE;
     if (!match->over)
-        open_round(match);
+        ask_seats(match->seats, match->random);
+    match->asking = FALSE;
 }
 
 RpsTally
-rps_match_play_out(const RpsRules *rules, guint n_rounds, RpsSeat *player, RpsSeat *computer,
-                   guint32 seed, gboolean keeps_throws)
+rps_match_play_out(guint n_rounds, RpsSeat *player, RpsSeat *computer, guint32 seed,
+                   gboolean keeps_throws)
 {
-    RpsSetup setup = {rules, RPS_FORMAT_ROUNDS, n_rounds};
-    g_autoptr(RpsMatch) match = create(&setup, player, computer, seed);
-    RpsTally tally = {.n_rounds_left = rps_transcript_get_round_limit(match->transcript)};
+    RpsSeat *seats[] = {player, computer};
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    guint n_moves = count_moves(seats);
+    RpsTally tally = {.n_rounds_left = n_moves ? MIN(n_moves, n_rounds) : n_rounds};
+    RpsRound round;
 
     for (RpsSide side = 0; keeps_throws && side < RPS_N_SIDES; side++)
         tally.throws[side] = g_string_new(NULL);
-    match->tally = &tally;
-    open_round(match);
-    while (rps_match_advance(match))
-        continue;
-    for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
-        tally.failures[side] = g_steal_pointer(&match->seats[side]->failure);
-        tally.notices[side] = g_steal_pointer(&match->seats[side]->notice);
+    for (; tally.n_rounds_left > 0; tally.n_rounds_left--) {
+        ask_seats(seats, random);
+        if (!read_round(seats, &round))
+            break;
+        rps_score_count(&tally.score, rps_round_get_outcome(round));
+        for (RpsSide side = 0; keeps_throws && side < RPS_N_SIDES; side++)
+            g_string_append_c(tally.throws[side], rps_throw_get_letter(seats[side]->choice.throw));
+        tell_seats(seats, round);
     }
-    match->tally = NULL;
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
+        tally.failures[side] = g_steal_pointer(&seats[side]->failure);
+        tally.notices[side] = g_steal_pointer(&seats[side]->notice);
+        rps_seat_free(seats[side]);
+    }
     return tally;
 }
 
@@ -193,24 +196,16 @@ rps_match_throw(RpsMatch *match, RpsThrow throw)
 gboolean
 rps_match_advance(RpsMatch *match)
 {
-    RpsSeat *player = match->seats[RPS_PLAYER];
-    RpsSeat *computer = match->seats[RPS_COMPUTER];
+    RpsRound round;
 
-    if (match->over || !player->has_answered || !computer->has_answered)
+    if (match->over || !read_round(match->seats, &round))
         return FALSE;
-
-    RpsRound round = {player->choice.throw, computer->choice.throw};
-
-    if (match->tally) {
-        count_round(match, round);
-    } else {
-        match->reveal =
-            (RpsReveal){round, {player->choice.reason, computer->choice.reason}, match->seal};
-        record_round(match, round);
-    }
-    tell_round(match, round);
-    if (!match->over)
-        open_round(match);
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+        match->reveal.reasons[side] = match->seats[side]->choice.reason;
+    match->reveal.seal = match->seal;
+    record_round(match, round);
+    tell_seats(match->seats, round);
+    rps_match_begin(match);
     return TRUE;
 }
 

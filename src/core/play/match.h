@@ -35,8 +35,8 @@ void rps_match_replay(RpsMatch *match, RpsRound round);
 void rps_match_begin(RpsMatch *match);
 /* Plays a whole game of at least one round between seats that answer at once, and frees them. It
  * is the game that rps_match_new() gives, without the cost of seals and a transcript. */
-RpsTally rps_match_play_out(const RpsRules *rules, guint n_rounds, RpsSeat *player,
-                            RpsSeat *computer, guint32 seed, gboolean keeps_throws);
+RpsTally rps_match_play_out(guint n_rounds, RpsSeat *player, RpsSeat *computer, guint32 seed,
+                            gboolean keeps_throws);
 void rps_match_free(RpsMatch *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpsMatch, rps_match_free)
 /* The listener hears of a seat that answers or fails later than it was asked. */

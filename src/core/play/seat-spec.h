@@ -33,7 +33,7 @@ RpsSeatSpec rps_seat_spec_for(const RpsOpponent *opponent);
 gboolean rps_seat_spec_parse(const char *text, RpsSeatSpec *spec, GError **error);
 /* Parses back to the same name, opponent and option, from any working folder if it is a file. */
 char *rps_seat_spec_to_string(const RpsSeatSpec *spec);
-/* What a computer is called at the table: Oracle, or my_bot for "bot:python3 my_bot.py". It is
+/* What a computer is called in a game: Oracle, or my_bot for "bot:python3 my_bot.py". It is
  * short, and safe for a terminal. */
 char *rps_seat_spec_get_name(const RpsSeatSpec *spec, const RpsRules *rules);
 gboolean rps_seat_spec_is_stranger(const RpsSeatSpec *spec);

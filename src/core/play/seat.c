@@ -7,20 +7,11 @@ typedef struct {
 } StrategySeat;
 
 static void
-mark_answered(RpsSeat *seat)
-{
-    seat->has_answered = TRUE;
-    if (seat->on_answer)
-        seat->on_answer(seat->data, seat);
-}
-
-static void
 ask_strategy(RpsSeat *seat, GRand *random)
 {
     StrategySeat *self = (StrategySeat *)seat;
 
-    seat->choice = self->strategy->choose(self->state, random);
-    mark_answered(seat);
+    rps_seat_answer(seat, self->strategy->choose(self->state, random));
 }
 
 static void
@@ -100,7 +91,9 @@ void
 rps_seat_answer(RpsSeat *seat, RpsChoice choice)
 {
     seat->choice = choice;
-    mark_answered(seat);
+    seat->has_answered = TRUE;
+    if (seat->on_answer)
+        seat->on_answer(seat->data, seat);
 }
 
 void

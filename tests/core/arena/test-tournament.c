@@ -24,8 +24,7 @@ START_TEST(a_game_is_the_same_with_and_without_a_transcript)
 {
     RpsSetup setup = {RPS_LIZARD_SPOCK, RPS_FORMAT_ROUNDS, 300};
     g_autoptr(RpsMatch) match = rps_match_new(&setup, seat_of("pattern:2"), seat_of("gambler"), 7);
-    RpsTally tally = rps_match_play_out(RPS_LIZARD_SPOCK, 300, seat_of("pattern:2"),
-                                        seat_of("gambler"), 7, FALSE);
+    RpsTally tally = rps_match_play_out(300, seat_of("pattern:2"), seat_of("gambler"), 7, FALSE);
 
     while (rps_match_advance(match))
         continue;
