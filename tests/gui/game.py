@@ -19,6 +19,13 @@ NOTICE_SECONDS = 0.8
 PRESS_MS = 30
 LARGE_CONTROL_HEIGHT = 50
 MAX_FOCUS_MOVES = 100
+# A bare libadwaita program prints these too.
+TOOLKIT_WARNINGS = (
+    # When Orca asks where a widget is.
+    r"Screen coordinates not supported, reported positions will be wrong",
+    # In libadwaita 1.7, for an AdwAlertDialog whose heading is too wide for its larger font.
+    r"Trying to measure GtkLabel 0x\w+ for width of 252, but it needs at least \d+",
+)
 # With no compositor, GTK draws this much frame around the size that a window asks for.
 FRAME = 10
 
@@ -205,9 +212,8 @@ class Game:
     def close(self) -> list[str]:
         """Ends the game, and returns its warnings and any crash."""
         stop(self.process)
-        # GTK warns whenever Orca asks where a widget is on the screen.
         faults = [line for line in re.findall(r".*(?:WARNING|CRITICAL|ERROR).*", self.output())
-                  if "Screen coordinates not supported" not in line]
+                  if not any(re.search(f": {warning}$", line) for warning in TOOLKIT_WARNINGS)]
         if self.process.returncode != 0:
             faults.append(f"exit status {self.process.returncode}")
         self._log.close()

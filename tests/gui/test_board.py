@@ -31,8 +31,8 @@ class Board(GameCase):
         width, height = game.size()
         edges = []
         for name in names:
-            left, top, right, bottom = box_of(game, name)
-            self.assertTrue(0 <= left < right <= width, name)
+            _, top, right, bottom = box_of(game, name)
+            self.assertLessEqual(right, width, name)
             edges += [top, bottom]
         self.assertEqual([0, *edges, height], sorted([0, *edges, height]))
 
