@@ -256,6 +256,30 @@ class Failures(StoreTest):
             self.assertIn("damaged", self.run_cli("--name", "Ada", "--games", status=1).stderr)
             self.assertEqual(self.database.read_bytes(), contents)
 
+    def test_a_repair_keeps_the_games_and_the_damaged_file(self):
+        for _ in range(3):
+            self.play("RPS" * 200, "--opponent", "random")
+        totals = [row.rsplit(",", 2)[0] for row in self.recorded_games()]
+        self.assertIn("not damaged", self.run_cli("--repair").stdout)
+        damaged = self.database.read_bytes()[:-4096]
+        self.database.write_bytes(damaged)
+        self.assertIn("--repair", self.run_cli("--name", "Ada", "--games", status=1).stderr)
+
+        self.assertIn("3 games were saved", self.run_cli("--repair").stdout)
+        self.assertEqual(self.database.with_name("games-damaged-1.db").read_bytes(), damaged)
+        self.assertEqual([row.rsplit(",", 2)[0] for row in self.recorded_games()], totals)
+        self.assertEqual(throws_in(self.recorded_games()[0]), "RPS" * 200)
+
+    def test_a_repair_on_a_full_disk_changes_nothing(self):
+        self.play("RP", *CLOCKWORK)
+        damaged = self.database.read_bytes()[:-4096]
+        self.database.write_bytes(damaged)
+        files = set(self.database.parent.iterdir())
+        done = self.run_cli("--repair", status=1, preexec_fn=fill_disk)
+        self.assertIn("cannot be written", done.stderr)
+        self.assertEqual(self.database.read_bytes(), damaged)
+        self.assertEqual(set(self.database.parent.iterdir()), files)
+
 
 class Forgetting(StoreTest):
     def test_nothing_of_the_player_can_be_read_even_while_another_plays(self):

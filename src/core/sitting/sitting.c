@@ -833,8 +833,7 @@ rps_sitting_request(RpsSitting *sitting, RpsRequest request)
         sitting->stage = RPS_STAGE_NEW_GAME;
         break;
     case RPS_REQUEST_PLAY_AGAIN:
-    case RPS_REQUEST_RESTART:
-        abandon_then(sitting, prepare_preferred);
+        prepare_preferred(sitting);
         break;
     case RPS_REQUEST_WATCH:
         abandon_then(sitting, prepare_watched);

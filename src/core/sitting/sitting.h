@@ -33,7 +33,6 @@ typedef enum {
 typedef enum {
     RPS_REQUEST_NEW_GAME,
     RPS_REQUEST_PLAY_AGAIN,
-    RPS_REQUEST_RESTART, /* the same, even in the middle of a game */
     RPS_REQUEST_WATCH,
     RPS_REQUEST_END_GAME,
     RPS_REQUEST_CHANGE_PLAYER,

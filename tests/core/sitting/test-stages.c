@@ -154,7 +154,7 @@ START_TEST(only_games_against_a_learner_are_remembered)
 END_TEST
 
 static const RpsRequest early_ends[] = {RPS_REQUEST_END_GAME, RPS_REQUEST_NEW_GAME,
-                                        RPS_REQUEST_RESTART, RPS_REQUEST_WATCH};
+                                        RPS_REQUEST_WATCH};
 
 START_TEST(whatever_ends_a_game_early_asks_first)
 {

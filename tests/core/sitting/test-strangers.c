@@ -46,7 +46,8 @@ START_TEST(the_level_rises_with_the_streak_and_falls_with_it)
         request(visit, RPS_REQUEST_PLAY_AGAIN, RPS_STAGE_ROUND);
     }
     visit_throw(visit, "R");
-    request(visit, RPS_REQUEST_RESTART, RPS_STAGE_ABANDON);
+    request(visit, RPS_REQUEST_NEW_GAME, RPS_STAGE_NEW_GAME);
+    answer(visit, RPS_ANSWER_YES, RPS_STAGE_ABANDON);
     answer(visit, RPS_ANSWER_YES, RPS_STAGE_ROUND);
     ck_assert_uint_eq(get_streak(visit), 0);
     ck_assert_uint_eq(get_number(visit) % 3, 0);

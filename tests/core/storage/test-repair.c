@@ -3,6 +3,7 @@
 #include "measure/common/stored.h"
 
 #define PAGE 4096
+#define MAX_GAMES_IN_PAGE (PAGE / 50)
 #define N_GAMES 400
 
 static GBytes *
@@ -87,7 +88,8 @@ START_TEST(a_file_that_was_cut_short_keeps_nearly_every_game)
 }
 END_TEST
 
-/* Only a page at the root of the games, or one that lists the tables, can take most of them. */
+/* Only a page at the root of the games, or one that lists the tables, can take more games
+ * than it has room for. */
 START_TEST(whichever_page_is_lost_the_result_is_sound_and_invents_nothing)
 {
     store_games("Ada", N_GAMES / 4, SIMULATED_RANDOM);
@@ -108,7 +110,7 @@ START_TEST(whichever_page_is_lost_the_result_is_sound_and_invents_nothing)
         ck_assert_ptr_nonnull(done.damaged_path);
         ck_assert_ptr_null(repair().damaged_path);
         ck_assert_uint_eq(count_survivors("Ada", before), done.n_games);
-        n_heavy_losses += done.n_games < N_GAMES / 12;
+        n_heavy_losses += N_GAMES / 4 - done.n_games > MAX_GAMES_IN_PAGE;
     }
     ck_assert_uint_le(n_heavy_losses, 2);
 }
