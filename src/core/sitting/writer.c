@@ -110,7 +110,7 @@ is_mid_game(const RpsTask *task)
 static RpsTask *
 take_task(RpsWriter *writer)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->mutex);
 
     while (g_queue_is_empty(&writer->waiting) && !writer->is_stopping)
         g_cond_wait(&writer->changed, &writer->mutex);
@@ -121,7 +121,7 @@ take_task(RpsWriter *writer)
 static gboolean
 finish_task(RpsWriter *writer, RpsTask *task)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->mutex);
 
     g_queue_push_tail(&writer->finished, task);
     g_cond_broadcast(&writer->changed);
@@ -191,7 +191,7 @@ rps_writer_free(RpsWriter *writer)
 void
 rps_writer_push(RpsWriter *writer, RpsTaskKind kind, const RpsStoredGame *game)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->mutex);
     const RpsTask *last = g_queue_peek_tail(&writer->waiting);
     RpsTask task = {kind, game ? rps_stored_game_copy(game) : NULL};
 
@@ -207,7 +207,7 @@ rps_writer_push(RpsWriter *writer, RpsTaskKind kind, const RpsStoredGame *game)
 RpsTask *
 rps_writer_pop(RpsWriter *writer)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->mutex);
     RpsTask *task = g_queue_pop_head(&writer->finished);
 
     writer->n_tasks -= task != NULL;
@@ -223,7 +223,7 @@ rps_writer_count_tasks(const RpsWriter *writer)
 void
 rps_writer_wait(RpsWriter *writer, GTimeSpan time)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->mutex);
     gint64 deadline = g_get_monotonic_time() + time;
 
     while (time > 0 && writer->finished.length < writer->n_tasks &&
