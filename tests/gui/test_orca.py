@@ -42,7 +42,7 @@ class Orca(GameCase):
     def test_a_first_game_is_spoken_from_start_to_end(self):
         self.home.set_preferences({"rounds": 3, **self.against_moves("SSS")})
         game = self.launch()
-        self.hear("How to Play", "Choose a throw", "Don't show this again")
+        self.hear("How to Play", "Choose a throw", "Continue")
         game.keys("Return")
         self.hear("What Is Your Name?", "Your name")
         game.keys(*"Jo", "Return")

@@ -39,15 +39,42 @@ take_focus(RpsAlert *self)
 
 #if RPS_HAS_ADW_DIALOG
 
+/* libadwaita 1.7 measures its one-line heading even where it shows the one that wraps, and GTK
+ * warns if that could not be so narrow. */
+static void
+let_heading_shrink(GtkWidget *widget)
+{
+    while (widget && !GTK_IS_LABEL(widget))
+        widget = gtk_widget_get_first_child(widget);
+    if (widget && !gtk_label_get_wrap(GTK_LABEL(widget)))
+        gtk_label_set_ellipsize(GTK_LABEL(widget), PANGO_ELLIPSIZE_END);
+}
+
+/* The wide layout is as wide as a row of the buttons, and the usual one as wide as a form. */
+static void
+take_wider_layout(G_GNUC_UNUSED RpsAlert *self, G_GNUC_UNUSED GtkWidget *content)
+{
+#if ADW_CHECK_VERSION(1, 6, 0)
+    int usual, wide;
+
+    gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &usual, NULL, NULL);
+    TOOLKIT(set_prefer_wide_layout, self, TRUE);
+    gtk_widget_queue_resize(content);
+    gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wide, NULL, NULL);
+    TOOLKIT(set_prefer_wide_layout, self, wide > usual);
+    gtk_widget_queue_resize(content);
+#endif
+}
+
 static void
 adapt_to_toolkit(RpsAlert *self)
 {
-#if ADW_CHECK_VERSION(1, 6, 0)
-    /* Stacked buttons would leave the results no room. */
-    TOOLKIT(set_prefer_wide_layout, self, TRUE);
-#endif
-    g_signal_connect_data(adw_dialog_get_child(ADW_DIALOG(self)), "map", G_CALLBACK(take_focus),
-                          self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    GtkWidget *content = adw_dialog_get_child(ADW_DIALOG(self));
+
+    let_heading_shrink(content);
+    g_signal_connect_swapped(content, "map", G_CALLBACK(take_wider_layout), self);
+    g_signal_connect_data(content, "map", G_CALLBACK(take_focus), self, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void

@@ -34,7 +34,6 @@ static void
 rps_help_dialog_init(RpsHelpDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    rps_alert_set_first_focus(RPS_ALERT(self), self->hide);
 }
 
 RpsAlert *
