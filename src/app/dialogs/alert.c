@@ -59,10 +59,8 @@ take_wider_layout(G_GNUC_UNUSED RpsAlert *self, G_GNUC_UNUSED GtkWidget *content
 
     gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &usual, NULL, NULL);
     TOOLKIT(set_prefer_wide_layout, self, TRUE);
-    gtk_widget_queue_resize(content);
     gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wide, NULL, NULL);
     TOOLKIT(set_prefer_wide_layout, self, wide > usual);
-    gtk_widget_queue_resize(content);
 #endif
 }
 
@@ -107,12 +105,25 @@ make_content_scroll(RpsAlert *self)
     rps_set_css_class(GTK_WIDGET(self), "short", gtk_widget_get_height(parent) < SHORT_WINDOW);
 }
 
+/* libadwaita 1.2 stacks the buttons in the course of a layout, too late to be given the room. */
+static gboolean
+lay_out_buttons_again(GtkWidget *self, G_GNUC_UNUSED GdkFrameClock *clock,
+                      G_GNUC_UNUSED gpointer data)
+{
+    GtkWidget *button = gtk_window_get_default_widget(GTK_WINDOW(self));
+
+    if (button)
+        gtk_widget_queue_resize(button);
+    return gtk_widget_get_width(self) == 0 ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
+}
+
 static void
 show(GtkWidget *widget)
 {
     make_content_scroll(RPS_ALERT(widget));
     GTK_WIDGET_CLASS(rps_alert_parent_class)->show(widget);
     take_focus(RPS_ALERT(widget));
+    gtk_widget_add_tick_callback(widget, lay_out_buttons_again, NULL, NULL);
 }
 
 /* A response may destroy the parent, which libadwaita 1.2 would go on using. */
