@@ -1,8 +1,8 @@
 /* The application: one window, the files that it is given, signals and logging out. */
 #include "config.h"
 
-#include "app/actions.h"
 #include "app/dialogs/shortcuts-dialog.h"
+#include "app/flow/flow.h"
 #include "app/keys.h"
 #include "app/settings.h"
 #include "core/game/name.h"
@@ -54,7 +54,7 @@ handle_signals(GApplication *application)
 static gboolean
 would_lose_game(const RpsApplication *self)
 {
-    return self->flow && rps_sitting_would_lose_game(rps_flow_get_sitting(self->flow));
+    return self->flow && rps_flow_would_lose_game(self->flow);
 }
 
 /* A logout that was called off must not leave the next one hindered for a game long over. */
@@ -77,7 +77,7 @@ on_query_end(RpsApplication *self)
     if (!would_lose_game(self) || self->logout_inhibitor)
         return;
     self->logout_inhibitor = gtk_application_inhibit(
-        GTK_APPLICATION(self), GTK_WINDOW(rps_flow_get_window(self->flow)),
+        GTK_APPLICATION(self), gtk_application_get_active_window(GTK_APPLICATION(self)),
         GTK_APPLICATION_INHIBIT_LOGOUT, _("The game in progress cannot be resumed later."));
     if (self->logout_inhibitor)
         g_timeout_add_seconds(1, release_logout, self);
@@ -131,9 +131,7 @@ open_window(RpsApplication *self, GFile **files, guint n_files)
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
     gtk_event_controller_set_propagation_limit(GTK_EVENT_CONTROLLER(target), GTK_LIMIT_NONE);
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
-    self->flow = rps_flow_new(window, settings, rps_actions_update);
-    rps_actions_install(self->flow);
-    rps_flow_start(self->flow, files, n_files);
+    self->flow = rps_flow_new(window, settings, files, n_files);
     gtk_window_present(GTK_WINDOW(window));
 }
 

@@ -1,5 +1,4 @@
 app_sources = files(
-  'actions.c',
   'keys.c',
   'main.c',
   'settings.c',

@@ -79,6 +79,16 @@ class Conventions(GameCase):
                 # libadwaita 1.2 leaves the back button of its About window unnamed.
                 self.assertLessEqual(len(unnamed), view == "Legal", unnamed)
 
+    def test_stacked_buttons_stay_inside_their_dialog(self):
+        game = self.start(opponent="copycat", window_width=360, window_height=400)
+        game.keys(*"rps" * 10, "0")
+        game.control("Next Rival")
+
+        def fits(name):
+            _, top, _, height = game.control(name).box
+            return top + height <= game.size()[1]
+        until(lambda: fits("New Game"), lambda: "the last button is cut off")
+
     def test_the_controls_grow_with_the_window(self):
         game = self.start()
         usual = game.control("Rock").box[3]

@@ -8,7 +8,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from case import BOARD, NEW_GAME, GameCase, desktop
+from case import BOARD, NEW_GAME, GameCase, call_actions, desktop
 from desktop import Desktop, stop, until
 from game import Game
 
@@ -142,6 +142,18 @@ class Resuming(GameCase):
         game.answer(ABANDON, "alt+e")
         game.wait_for("The game is unfinished.")
         self.wait_until_stored(("unfinished", 1))
+
+    def test_a_game_that_is_asked_for_changes_the_settings_only_if_it_starts(self):
+        game = self.start(format="rounds", opponent="random")
+        game.keys("r")
+        for answer, progress, opponent in (("alt+k", "Round 2 of 10", "random"),
+                                           ("alt+e", "My name is Echo.", "pattern")):
+            game.wait_for("Round 2 of 10")
+            call_actions("Activate", "play-against", "[<'pattern:6'>]", "{}")
+            game.answer(ABANDON, answer)
+            self.assertNotIn("Your changes", game.wait_for(progress))
+            self.assertIn(f"opponent='{opponent}'", self.home.settings.read_text())
+            self.assertEqual("length='6'" in self.home.settings.read_text(), opponent == "pattern")
 
     def test_the_window_plays_on_while_a_lock_is_held_and_then_says_why(self):
         game = self.start(opponent="pattern", remember="always")

@@ -2,12 +2,12 @@
 
 #include "app/dialogs/question.h"
 #include "app/flow/flow.h"
+#include "app/records/records-dialog.h"
 
 struct RpsFlow {
     RpsWindow *window;
     GSettings *settings;
     RpsSitting *sitting;
-    void (*listener)(RpsFlow *flow);
 
     /* What covers the board. */
     GtkWidget *dialog; /* such as Preferences, under any alert */
@@ -30,27 +30,40 @@ typedef void (*Respond)(RpsFlow *flow, const char *response, RpsAlert *alert);
 
 /* flow.c */
 void flow_update(RpsFlow *flow);
-/* Returns the alert. The next dialog opens only once `respond` has returned. */
+/* Whether an alert or a file chooser is open, or about to be. */
+gboolean flow_is_busy(const RpsFlow *flow);
+const RpsSetup *flow_get_setup(const RpsFlow *flow);
+/* Returns the alert. The next one opens only once `respond` has returned. */
 RpsAlert *flow_await(RpsFlow *flow, RpsAlert *alert, Respond respond);
 /* Queues a notice for the next update. */
 void flow_notify(RpsFlow *flow, RpsAlert *notice);
 /* Takes down the stage's question unanswered, so that the next update builds it afresh. */
 void flow_withdraw_question(RpsFlow *flow);
-void flow_close_dialog(RpsFlow *flow);
+void flow_open_dialog(RpsFlow *flow, GtkWidget *dialog);
+void flow_show_records(RpsFlow *flow, RpsRecordsStart start);
+/* With no rules, the preferred ones hold. */
+void flow_play_against(RpsFlow *flow, const char *seat, const RpsRules *rules);
 void flow_watch(RpsFlow *flow, RpsSetup setup);
-const RpsSetup *flow_get_setup(const RpsFlow *flow);
 
-/* questions.c: returns NULL at a stage that has no dialog. */
+/* actions.c */
+void flow_add_actions(RpsFlow *flow);
+/* Enables those that are possible now. */
+void flow_update_actions(RpsFlow *flow);
+
+/* questions.c */
+/* Returns NULL at a stage that asks nothing. */
 RpsAlert *flow_build_question(RpsFlow *flow);
-void flow_answer(RpsFlow *flow, const char *response, RpsAlert *alert);
 RpsAlert *flow_build_new_game(RpsFlow *flow, const RpsSetup *setup);
+void flow_answer(RpsFlow *flow, const char *response, RpsAlert *alert);
 
-/* notices.c */
+/* notices.c: these queue a notice for the next update. */
 void flow_tell(RpsFlow *flow, const char *heading, const char *body);
-/* Queues what the player must be told of an event, if anything. */
 void flow_report(RpsFlow *flow, const RpsEvent *event);
-RpsAlert *flow_build_help(RpsFlow *flow);
+void flow_show_help(RpsFlow *flow);
+void flow_show_hint(RpsFlow *flow);
+void flow_choose_watch(RpsFlow *flow);
 
 /* moves.c */
-RpsAlert *flow_build_seat_failed(RpsFlow *flow);
+void flow_choose_moves(RpsFlow *flow);
 void flow_offer_nearby_moves(RpsFlow *flow);
+RpsAlert *flow_build_seat_failed(RpsFlow *flow);

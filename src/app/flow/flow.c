@@ -70,7 +70,7 @@ flow_update(RpsFlow *flow)
         .match = rps_sitting_get_match(flow->sitting),
         .opening = flow->opening,
         .is_backdrop = !rps_sitting_has_game(flow->sitting),
-        .is_paused = rps_flow_is_busy(flow) || flow->dialog,
+        .is_paused = flow_is_busy(flow) || flow->dialog,
         .show_reasons = g_settings_get_boolean(flow->settings, "show-reasons"),
         .changes_wait = rps_sitting_has_changes_waiting(flow->sitting),
     };
@@ -78,7 +78,7 @@ flow_update(RpsFlow *flow)
     rps_sitting_set_pace(flow->sitting, scene.is_paused || flow->is_paused
                                             ? RPS_PACE_HELD
                                             : rps_settings_get_pace(flow->settings));
-    flow->listener(flow);
+    flow_update_actions(flow);
     rps_window_show_scene(flow->window, &scene);
 }
 
@@ -113,16 +113,15 @@ on_dialog_closed(RpsFlow *flow)
 }
 
 void
-rps_flow_open_dialog(RpsFlow *flow, GtkWidget *dialog)
+flow_open_dialog(RpsFlow *flow, GtkWidget *dialog)
 {
     flow->dialog = dialog;
     g_signal_connect_swapped(dialog, RPS_DIALOG_CLOSED, G_CALLBACK(on_dialog_closed), flow);
     rps_dialog_present(dialog, GTK_WIDGET(flow->window));
-    flow_update(flow);
 }
 
-void
-flow_close_dialog(RpsFlow *flow)
+static void
+close_dialog(RpsFlow *flow)
 {
     if (!flow->dialog)
         return;
@@ -132,10 +131,10 @@ flow_close_dialog(RpsFlow *flow)
 }
 
 void
-rps_flow_show_records(RpsFlow *flow, RpsRecordsStart start)
+flow_show_records(RpsFlow *flow, RpsRecordsStart start)
 {
     rps_sitting_catch_up(flow->sitting);
-    rps_flow_open_dialog(flow, rps_records_dialog_new(flow->sitting, flow->settings, start));
+    flow_open_dialog(flow, rps_records_dialog_new(flow->sitting, flow->settings, start));
 }
 
 static void
@@ -200,7 +199,7 @@ on_event(const RpsEvent *event, gpointer data)
         /* They may show stars and games that are out of date now. */
         flow_withdraw_question(flow);
         if (!flow->alert)
-            flow_close_dialog(flow);
+            close_dialog(flow);
         break;
     case RPS_EVENT_RECALLED:
         g_free(flow->recalled);
@@ -226,8 +225,26 @@ on_close_request(RpsFlow *flow)
     return GDK_EVENT_STOP;
 }
 
+static void
+open_first_alerts(RpsFlow *flow, GFile **move_files, guint n_files)
+{
+    if (g_settings_get_boolean(flow->settings, "show-information"))
+        flow_show_help(flow);
+
+    RpsAlert *help = g_queue_peek_head(&flow->notices);
+
+    /* The offer is not queued behind the help, where it would stand in the way of quitting. */
+    if (n_files > 0)
+        rps_flow_open_moves(flow, move_files, n_files);
+    else if (help)
+        g_signal_connect_swapped(help, "response", G_CALLBACK(flow_offer_nearby_moves), flow);
+    else
+        flow_offer_nearby_moves(flow);
+    flow_update(flow);
+}
+
 RpsFlow *
-rps_flow_new(RpsWindow *window, GSettings *settings, void (*listener)(RpsFlow *flow))
+rps_flow_new(RpsWindow *window, GSettings *settings, GFile **move_files, guint n_files)
 {
     RpsFlow *flow = g_new(RpsFlow, 1);
     RpsPreferences preferences = rps_settings_get_preferences(settings);
@@ -239,10 +256,11 @@ rps_flow_new(RpsWindow *window, GSettings *settings, void (*listener)(RpsFlow *f
         window,
         g_object_ref(settings),
         rps_sitting_new(name ? name : nameless, &preferences, g_random_int(), on_event, flow),
-        listener,
     };
     g_signal_connect_swapped(settings, "changed", G_CALLBACK(apply_settings), flow);
     g_signal_connect_swapped(window, "close-request", G_CALLBACK(on_close_request), flow);
+    flow_add_actions(flow);
+    open_first_alerts(flow, move_files, n_files);
     return flow;
 }
 
@@ -263,7 +281,7 @@ rps_flow_free(RpsFlow *flow)
     g_signal_handlers_disconnect_by_data(flow->settings, flow);
     g_signal_handlers_disconnect_by_data(flow->window, flow);
     withdraw_alert(flow);
-    flow_close_dialog(flow);
+    close_dialog(flow);
     g_clear_handle_id(&flow->results_timer, g_source_remove);
     rps_sitting_free(flow->sitting);
     g_queue_clear_full(&flow->notices, print_notice);
@@ -275,24 +293,6 @@ rps_flow_free(RpsFlow *flow)
 }
 
 void
-rps_flow_start(RpsFlow *flow, GFile **move_files, guint n_files)
-{
-    RpsAlert *help =
-        g_settings_get_boolean(flow->settings, "show-information") ? flow_build_help(flow) : NULL;
-
-    if (help)
-        flow_notify(flow, help);
-    /* The offer is not queued behind the help, where it would stand in the way of quitting. */
-    if (n_files > 0)
-        rps_flow_open_moves(flow, move_files, n_files);
-    else if (help)
-        g_signal_connect_swapped(help, "response", G_CALLBACK(flow_offer_nearby_moves), flow);
-    else
-        flow_offer_nearby_moves(flow);
-    flow_update(flow);
-}
-
-void
 rps_flow_quit(RpsFlow *flow)
 {
     withdraw_alert(flow);
@@ -301,7 +301,7 @@ rps_flow_quit(RpsFlow *flow)
 }
 
 void
-rps_flow_play_against(RpsFlow *flow, const char *seat, const RpsRules *rules)
+flow_play_against(RpsFlow *flow, const char *seat, const RpsRules *rules)
 {
     RpsSetup setup = rps_settings_get_preferences(flow->settings).game;
 
@@ -309,7 +309,7 @@ rps_flow_play_against(RpsFlow *flow, const char *seat, const RpsRules *rules)
         return;
     if (rules)
         setup.rules = rules;
-    flow_close_dialog(flow);
+    close_dialog(flow);
     rps_sitting_request_game(flow->sitting, &setup);
 }
 
@@ -328,44 +328,11 @@ flow_watch(RpsFlow *flow, RpsSetup setup)
     rps_sitting_request(flow->sitting, RPS_REQUEST_WATCH);
 }
 
-void
-rps_flow_watch(RpsFlow *flow)
-{
-    flow_watch(flow, rps_setup_for_watching());
-}
-
-void
-rps_flow_toggle_pause(RpsFlow *flow)
-{
-    flow->is_paused = !flow->is_paused;
-    flow_update(flow);
-}
-
 gboolean
-rps_flow_is_paused(const RpsFlow *flow)
-{
-    return flow->is_paused;
-}
-
-void
-rps_flow_step(RpsFlow *flow)
-{
-    flow->is_paused = TRUE;
-    flow_update(flow);
-    rps_sitting_step(flow->sitting);
-}
-
-gboolean
-rps_flow_is_busy(const RpsFlow *flow)
+flow_is_busy(const RpsFlow *flow)
 {
     return flow->alert || flow->is_choosing_file || flow->results_timer ||
            rps_sitting_get_stage(flow->sitting) == RPS_STAGE_WAITING;
-}
-
-gboolean
-rps_flow_has_dialog(const RpsFlow *flow)
-{
-    return flow->dialog != NULL;
 }
 
 const RpsSetup *
@@ -374,20 +341,8 @@ flow_get_setup(const RpsFlow *flow)
     return rps_match_get_setup(rps_sitting_get_match(flow->sitting));
 }
 
-RpsWindow *
-rps_flow_get_window(const RpsFlow *flow)
+gboolean
+rps_flow_would_lose_game(const RpsFlow *flow)
 {
-    return flow->window;
-}
-
-GSettings *
-rps_flow_get_settings(const RpsFlow *flow)
-{
-    return flow->settings;
-}
-
-RpsSitting *
-rps_flow_get_sitting(const RpsFlow *flow)
-{
-    return flow->sitting;
+    return rps_sitting_would_lose_game(flow->sitting);
 }

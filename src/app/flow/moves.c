@@ -27,8 +27,7 @@ check_moves(RpsFlow *flow, const char *path)
     return moves != NULL;
 }
 
-/* Where that would replace a game, New Game proposes it, and the preferences wait for the answer.
- */
+/* If that would replace a game, New Game proposes it, and the settings wait for the answer. */
 static void
 use_moves(RpsFlow *flow, const char *path)
 {
@@ -95,11 +94,10 @@ choose_file(RpsFlow *flow, RpsFileChosenFunc chosen)
 
     flow->is_choosing_file = TRUE;
     rps_choose_move_file(GTK_WINDOW(gtk_widget_get_root(top)), chosen, flow);
-    flow_update(flow);
 }
 
 void
-rps_flow_choose_moves(RpsFlow *flow)
+flow_choose_moves(RpsFlow *flow)
 {
     choose_file(flow, open_chosen);
 }

@@ -1,4 +1,4 @@
-/* The dialogs that the sitting does not wait for. */
+/* The alerts that the sitting does not wait for. */
 #include "app/flow/flow-private.h"
 
 #include "app/dialogs/help-dialog.h"
@@ -121,23 +121,10 @@ flow_report(RpsFlow *flow, const RpsEvent *event)
     }
 }
 
-static void
-show(RpsFlow *flow, RpsAlert *notice)
-{
-    flow_notify(flow, notice);
-    flow_update(flow);
-}
-
-RpsAlert *
-flow_build_help(RpsFlow *flow)
-{
-    return rps_help_dialog_new(flow_get_setup(flow)->rules, flow->settings);
-}
-
 void
-rps_flow_show_help(RpsFlow *flow)
+flow_show_help(RpsFlow *flow)
 {
-    show(flow, flow_build_help(flow));
+    flow_notify(flow, rps_help_dialog_new(flow_get_setup(flow)->rules, flow->settings));
 }
 
 static void
@@ -152,8 +139,8 @@ on_hint(RpsFlow *flow, const char *response, G_GNUC_UNUSED RpsAlert *hint)
     /* Translators: an opponent's name. */
     g_autofree char *heading = g_strdup_printf(_("How to Beat %s"), _(opponent->name));
 
-    show(flow,
-         rps_question_new(&(RpsWording){heading, answer, {{"close", _("C_ontinue")}}, opponent}));
+    flow_notify(flow, rps_question_new(
+                          &(RpsWording){heading, answer, {{"close", _("C_ontinue")}}, opponent}));
 }
 
 /* A stranger's answer comes with the results. */
@@ -184,13 +171,13 @@ build_rival_hint(const RpsOpponent *opponent)
 }
 
 void
-rps_flow_show_hint(RpsFlow *flow)
+flow_show_hint(RpsFlow *flow)
 {
     const RpsSetup *setup = flow_get_setup(flow);
     const RpsOpponent *opponent = setup->seats[RPS_COMPUTER].opponent;
 
-    show(flow, opponent->is_puzzle ? build_stranger_hint(setup)
-                                   : flow_await(flow, build_rival_hint(opponent), on_hint));
+    flow_notify(flow, opponent->is_puzzle ? build_stranger_hint(setup)
+                                          : flow_await(flow, build_rival_hint(opponent), on_hint));
 }
 
 static void
@@ -201,10 +188,10 @@ on_pair_chosen(RpsFlow *flow, const char *response, RpsAlert *dialog)
 }
 
 void
-rps_flow_choose_watch(RpsFlow *flow)
+flow_choose_watch(RpsFlow *flow)
 {
     const RpsSetup *last = &rps_sitting_get_preferences(flow->sitting)->watched_game;
     g_autoptr(GArray) opponents = rps_settings_list_opponents(flow->settings);
 
-    show(flow, flow_await(flow, rps_watch_dialog_new(last, opponents), on_pair_chosen));
+    flow_notify(flow, flow_await(flow, rps_watch_dialog_new(last, opponents), on_pair_chosen));
 }

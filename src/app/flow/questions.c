@@ -1,4 +1,4 @@
-/* The dialog of each stage, and what its responses do. */
+/* The question of each stage, and what its responses do. */
 #include "app/flow/flow-private.h"
 
 #include "app/dialogs/name-dialog.h"
@@ -124,18 +124,18 @@ on_results(RpsFlow *flow, const char *response, RpsAlert *dialog)
     if (g_str_equal(response, "play"))
         rps_sitting_request(flow->sitting, RPS_REQUEST_PLAY_AGAIN);
     else if (g_str_equal(response, "next"))
-        rps_flow_play_against(flow, rps_results_dialog_get_next(RPS_RESULTS_DIALOG(dialog))->id,
-                              flow_get_setup(flow)->rules);
+        flow_play_against(flow, rps_results_dialog_get_next(RPS_RESULTS_DIALOG(dialog))->id,
+                          flow_get_setup(flow)->rules);
     else if (g_str_equal(response, "new-game"))
         rps_sitting_request(flow->sitting, RPS_REQUEST_NEW_GAME);
     else if (g_str_equal(response, "watch"))
         rps_sitting_request(flow->sitting, RPS_REQUEST_WATCH);
     else if (g_str_equal(response, "hint"))
-        rps_flow_show_hint(flow);
+        flow_show_hint(flow);
     else if (g_str_equal(response, "review"))
-        rps_flow_show_records(flow, RPS_RECORDS_REVIEW);
+        flow_show_records(flow, RPS_RECORDS_REVIEW);
     else if (g_str_equal(response, "tells"))
-        rps_flow_show_records(flow, RPS_RECORDS_TELLS);
+        flow_show_records(flow, RPS_RECORDS_TELLS);
 }
 
 static RpsAlert *

@@ -1,52 +1,47 @@
-#include "app/actions.h"
+/* What the window's buttons, menu and keys can ask for. */
+#include "app/flow/flow-private.h"
 
 #include "app/dialogs/fair-play-dialog.h"
 #include "app/dialogs/help-dialog.h"
 #include "app/dialogs/preferences-dialog.h"
 #include "app/dialogs/shortcuts-dialog.h"
 
-static const RpsMatch *
-get_match(RpsFlow *flow)
-{
-    return rps_sitting_get_match(rps_flow_get_sitting(flow));
-}
-
 static void
 show_preferences(RpsFlow *flow)
 {
-    rps_flow_open_dialog(flow, rps_preferences_dialog_new(rps_flow_get_settings(flow)));
+    flow_open_dialog(flow, rps_preferences_dialog_new(flow->settings));
 }
 
 static void
 show_records(RpsFlow *flow)
 {
-    rps_flow_show_records(flow, RPS_RECORDS_PROGRESS);
+    flow_show_records(flow, RPS_RECORDS_PROGRESS);
 }
 
 static void
 show_tells(RpsFlow *flow)
 {
-    rps_flow_show_records(flow, RPS_RECORDS_TELLS);
+    flow_show_records(flow, RPS_RECORDS_TELLS);
 }
 
 static void
 show_fair_play(RpsFlow *flow)
 {
-    const char *hash = rps_window_get_opened_hash(rps_flow_get_window(flow));
+    const char *hash = rps_window_get_opened_hash(flow->window);
 
-    rps_flow_open_dialog(flow, rps_fair_play_dialog_new(get_match(flow), hash));
+    flow_open_dialog(flow, rps_fair_play_dialog_new(rps_sitting_get_match(flow->sitting), hash));
 }
 
 static void
 show_shortcuts(RpsFlow *flow)
 {
-    rps_flow_open_dialog(flow, g_object_new(RPS_TYPE_SHORTCUTS_DIALOG, NULL));
+    flow_open_dialog(flow, g_object_new(RPS_TYPE_SHORTCUTS_DIALOG, NULL));
 }
 
 static void
 show_about(RpsFlow *flow)
 {
-    rps_flow_open_dialog(flow, rps_about_dialog_new());
+    flow_open_dialog(flow, rps_about_dialog_new());
 }
 
 static void
@@ -55,13 +50,13 @@ play_throw(RpsFlow *flow, GVariant *word)
     RpsThrow throw;
 
     if (rps_throw_from_word(g_variant_get_string(word, NULL), &throw))
-        rps_sitting_throw(rps_flow_get_sitting(flow), throw);
+        rps_sitting_throw(flow->sitting, throw);
 }
 
 static void
 play_against(RpsFlow *flow, GVariant *seat)
 {
-    rps_flow_play_against(flow, g_variant_get_string(seat, NULL), NULL);
+    flow_play_against(flow, g_variant_get_string(seat, NULL), NULL);
 }
 
 static void
@@ -70,7 +65,26 @@ play_under(RpsFlow *flow, GVariant *seat_and_rules)
     const char *seat, *rules;
 
     g_variant_get(seat_and_rules, "(&s&s)", &seat, &rules);
-    rps_flow_play_against(flow, seat, rps_rules_find(rules));
+    flow_play_against(flow, seat, rps_rules_find(rules));
+}
+
+static void
+watch(RpsFlow *flow)
+{
+    flow_watch(flow, rps_setup_for_watching());
+}
+
+static void
+toggle_pause(RpsFlow *flow)
+{
+    flow->is_paused = !flow->is_paused;
+}
+
+static void
+step(RpsFlow *flow)
+{
+    flow->is_paused = TRUE;
+    rps_sitting_step(flow->sitting);
 }
 
 static gboolean
@@ -95,9 +109,9 @@ typedef struct {
     void (*run)(RpsFlow *flow);
     void (*run_with)(RpsFlow *flow, GVariant *parameter);
     const char *parameter_type;
-    gboolean (*get_state)(const RpsFlow *flow);     /* of a switch */
     gboolean (*is_possible)(const RpsMatch *match); /* NULL for always */
     gboolean works_in_dialog;
+    gboolean is_switch;
 } Action;
 
 static const Action actions[] = {
@@ -107,17 +121,16 @@ static const Action actions[] = {
     {"new-game", .request = RPS_REQUEST_NEW_GAME},
     {"play-against", .run_with = play_against, "s", .works_in_dialog = TRUE},
     {"play-under", .run_with = play_under, "(ss)", .works_in_dialog = TRUE},
-    {"open-moves", .run = rps_flow_choose_moves},
-    {"hint", .run = rps_flow_show_hint, .is_possible = has_hint},
-    {"watch", .run = rps_flow_watch},
-    {"choose-watch", .run = rps_flow_choose_watch},
-    {"pause", .run = rps_flow_toggle_pause, .get_state = rps_flow_is_paused,
-     .is_possible = plays_itself},
-    {"step", .run = rps_flow_step, .is_possible = plays_itself},
+    {"open-moves", .run = flow_choose_moves},
+    {"hint", .run = flow_show_hint, .is_possible = has_hint},
+    {"watch", .run = watch},
+    {"choose-watch", .run = flow_choose_watch},
+    {"pause", .run = toggle_pause, .is_possible = plays_itself, .is_switch = TRUE},
+    {"step", .run = step, .is_possible = plays_itself},
     {"change-player", .request = RPS_REQUEST_CHANGE_PLAYER},
     {"forget", .request = RPS_REQUEST_FORGET, .works_in_dialog = TRUE},
     {"repair", .request = RPS_REQUEST_REPAIR, .works_in_dialog = TRUE},
-    {"help", .run = rps_flow_show_help},
+    {"help", .run = flow_show_help},
     {"preferences", .run = show_preferences},
     {"records", .run = show_records},
     {"tells", .run = show_tells},
@@ -133,47 +146,51 @@ activate(GAction *source, GVariant *parameter, RpsFlow *flow)
 
     while (!g_str_equal(action->name, g_action_get_name(source)))
         action++;
-    if (action->run)
+    if (action->run) {
         action->run(flow);
-    else if (action->run_with)
+        flow_update(flow);
+    } else if (action->run_with) {
         action->run_with(flow, parameter);
-    else
-        rps_sitting_request(rps_flow_get_sitting(flow), action->request);
+    } else {
+        rps_sitting_request(flow->sitting, action->request);
+    }
+}
+
+static GSimpleAction *
+find_action(RpsFlow *flow, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(flow->window), name));
 }
 
 /* A modal dialog is not enough to stop play: assistive technology presses buttons through it. */
 void
-rps_actions_update(RpsFlow *flow)
+flow_update_actions(RpsFlow *flow)
 {
-    GActionMap *window = G_ACTION_MAP(rps_flow_get_window(flow));
-
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
         const Action *action = &actions[i];
-        gboolean enabled = !rps_flow_is_busy(flow) &&
-                           (action->works_in_dialog || !rps_flow_has_dialog(flow)) &&
-                           rps_sitting_allows(rps_flow_get_sitting(flow), action->request) &&
-                           (!action->is_possible || action->is_possible(get_match(flow)));
-        GSimpleAction *source = G_SIMPLE_ACTION(g_action_map_lookup_action(window, action->name));
+        gboolean enabled =
+            !flow_is_busy(flow) && (action->works_in_dialog || !flow->dialog) &&
+            rps_sitting_allows(flow->sitting, action->request) &&
+            (!action->is_possible || action->is_possible(rps_sitting_get_match(flow->sitting)));
 
-        g_simple_action_set_enabled(source, enabled);
-        if (action->get_state)
-            g_simple_action_set_state(source, g_variant_new_boolean(action->get_state(flow)));
+        g_simple_action_set_enabled(find_action(flow, action->name), enabled);
     }
+    g_simple_action_set_state(find_action(flow, "pause"), g_variant_new_boolean(flow->is_paused));
 }
 
 void
-rps_actions_install(RpsFlow *flow)
+flow_add_actions(RpsFlow *flow)
 {
     static const char *const keys[] = {"show-reasons", "watch-speed"};
-    GActionMap *window = G_ACTION_MAP(rps_flow_get_window(flow));
+    GActionMap *window = G_ACTION_MAP(flow->window);
 
     for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
-        g_autoptr(GAction) action = g_settings_create_action(rps_flow_get_settings(flow), keys[i]);
+        g_autoptr(GAction) action = g_settings_create_action(flow->settings, keys[i]);
         g_action_map_add_action(window, action);
     }
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
         g_autoptr(GSimpleAction) action =
-            actions[i].get_state
+            actions[i].is_switch
                 ? g_simple_action_new_stateful(actions[i].name, NULL, g_variant_new_boolean(FALSE))
                 : g_simple_action_new(actions[i].name,
                                       (const GVariantType *)actions[i].parameter_type);
