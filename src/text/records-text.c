@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 const char *
-rps_text_ending(RpsEnding ending)
+rps_text_stored_result(const RpsStoredGame *game)
 {
     static const char *const names[RPS_N_ENDINGS] = {
         [RPS_ENDING_WON] = NC_("game", "Won"),
@@ -21,7 +21,10 @@ rps_text_ending(RpsEnding ending)
         [RPS_ENDING_OPEN] = NC_("game", "Open"),
     };
 
-    return g_dpgettext2(NULL, "game", names[ending]);
+    if (game->stranger > 0 && game->ending != RPS_ENDING_OPEN &&
+        game->ending != RPS_ENDING_UNFINISHED)
+        return game->cracked_in > 0 ? C_("stranger", "Cracked") : C_("stranger", "Not cracked");
+    return g_dpgettext2(NULL, "game", names[game->ending]);
 }
 
 char *
@@ -35,10 +38,9 @@ rps_text_stored_rules(const char *id)
 char *
 rps_text_stored_opponent(const RpsStoredGame *game)
 {
-    guint32 stranger = game->stranger;
-
-    return stranger > 0 ? rps_text_stranger_title(stranger)
-                        : rps_stored_opponent_get_name(game->opponent, game->rules, game->seat);
+    return game->stranger > 0
+               ? rps_text_stranger_title(game->stranger)
+               : rps_stored_opponent_get_name(game->opponent, game->rules, game->seat);
 }
 
 char *

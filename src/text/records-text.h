@@ -3,8 +3,8 @@
 
 #include "core/study/records.h"
 
-/* "Won" */
-const char *rps_text_ending(RpsEnding ending);
+/* "Won", or "Cracked" of a stranger */
+const char *rps_text_stored_result(const RpsStoredGame *game);
 /* The name of a rule set, even an unknown one. */
 char *rps_text_stored_rules(const char *id);
 /* "Oracle", or "Stranger 20261226, easy" */

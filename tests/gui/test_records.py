@@ -21,7 +21,7 @@ class RecordsCase(GameCase):
         return game
 
     def open_row(self, game, start):
-        """Opens the first row whose name starts so. It may be out of sight, so the keyboard does."""
+        """Opens the first row whose name starts so, by keyboard, since it may be out of sight."""
         row = game.find(lambda view: next(
             (node for node in view.walk()
              if node.role == "list item" and node.name.startswith(start)), None), start)
@@ -101,6 +101,15 @@ class Progress(RecordsCase):
                       "Against Zed", "Rounds: 0 won, 0 tied, 3 lost")
         self.open_row(game, "Against Zed")
         self.list_games(game, "Zed")
+
+    def test_a_long_name_widens_no_page(self):
+        with Store(self.home.path) as store:
+            for folder in "ab":
+                store.add("bot", "P", "R", seat=f"{'W' * 40}=bot:/{folder * 50}/run")
+        game = self.open_records(window_width=360, window_height=600)
+        self.open_row(game, "Against WWW")
+        game.wait_for("Export", "1–0–0")
+        self.assertLessEqual(game.size()[0], 370)
 
     def test_a_long_analysis_can_be_cancelled_and_started_again(self):
         chance = random.Random(1)
@@ -213,7 +222,7 @@ class Review(RecordsCase):
     def test_it_gives_a_strangers_habit_and_the_round_that_settled_it(self):
         ending = self.ask("--opponent", "stranger:31", throws="RPSRRPSSPR")
         habit = re.search(r"^Stranger 31, medium\. .*par is \d+\.\n(.*)", ending, re.MULTILINE)[1]
-        game = self.review_latest("Stranger 31, medium · ")
+        game = self.review_latest("Stranger 31, medium · Not cracked")
         shown = game.wait_for(habit, "was the first in which you could be sure")
         settled = re.search(r"Round (\d+) was the first", shown)
         self.open_row(game, settled[0])
@@ -227,8 +236,9 @@ class Review(RecordsCase):
         game.wait_for("Round 3 of 10")
 
         def find_box(role, text):
-            return game.find(lambda view: next((node.box for node in view.walk() if role in node.role
-                                                and text in node.name), None), text)
+            return game.find(lambda view: next((node.box for node in view.walk()
+                                                if role in node.role and text in node.name), None),
+                             text)
         left, top, width, height = find_box("slider", "Round")
         game.xdotool("getactivewindow", "mousemove", "--window", "%1", left + width // 9,
                      top + height // 2, "click", 1)

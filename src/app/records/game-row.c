@@ -40,6 +40,8 @@ name_parent(RpsGameRow *self)
 static char *
 show_game(RpsGameRow *self, const RpsStoredGame *game)
 {
+    gboolean is_success =
+        game->stranger > 0 ? game->cracked_in > 0 : game->ending == RPS_ENDING_WON;
     guint stars = rps_stored_game_get_stars(game);
     g_autofree char *name = rps_text_stored_opponent(game);
     g_autofree char *symbols = stars > 0 ? rps_text_star_symbols(stars) : NULL;
@@ -56,11 +58,12 @@ show_game(RpsGameRow *self, const RpsStoredGame *game)
     g_object_set(self->portrait, "opponent", game->opponent, NULL);
     gtk_label_set_text(self->opponent, title);
     gtk_label_set_text(self->details, details);
-    gtk_label_set_text(self->ending, rps_text_ending(game->ending));
+    gtk_label_set_text(self->ending, rps_text_stored_result(game));
     g_object_set(self->score, "label", figures, "tooltip-text", score, NULL);
-    rps_set_css_class(GTK_WIDGET(self->ending), "success", game->ending == RPS_ENDING_WON);
-    rps_set_css_class(GTK_WIDGET(self->ending), "error", game->ending == RPS_ENDING_LOST);
-    return g_strjoin(" · ", name, rps_text_ending(game->ending), score, details, star_words, NULL);
+    rps_set_css_class(GTK_WIDGET(self->ending), "success", is_success);
+    rps_set_css_class(GTK_WIDGET(self->ending), "error",
+                      game->ending == RPS_ENDING_LOST && !is_success);
+    return g_strjoin(" · ", name, rps_text_stored_result(game), score, details, star_words, NULL);
 }
 
 static void

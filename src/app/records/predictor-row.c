@@ -68,6 +68,8 @@ static void
 rps_predictor_row_init(RpsPredictorRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* Mirrored, the error would come before the edge. */
+    gtk_widget_set_direction(GTK_WIDGET(self->edge), GTK_TEXT_DIR_LTR);
     gtk_drawing_area_set_draw_func(self->bar, draw, self, NULL);
 }
 

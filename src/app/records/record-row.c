@@ -7,6 +7,7 @@
 struct _RpsRecordRow {
     AdwActionRow parent;
     GtkLabel *mark;
+    GtkWidget *opponent;
     RpsPortrait *portrait;
     RpsStarRow *stars;
     GtkWidget *repair;
@@ -23,6 +24,7 @@ rps_record_row_class_init(RpsRecordRowClass *class)
     g_type_ensure(RPS_TYPE_STAR_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, "/rps/records/record-row.ui");
     gtk_widget_class_bind_template_child(widget_class, RpsRecordRow, mark);
+    gtk_widget_class_bind_template_child(widget_class, RpsRecordRow, opponent);
     gtk_widget_class_bind_template_child(widget_class, RpsRecordRow, portrait);
     gtk_widget_class_bind_template_child(widget_class, RpsRecordRow, stars);
     gtk_widget_class_bind_template_child(widget_class, RpsRecordRow, repair);
@@ -62,7 +64,7 @@ void
 rps_record_row_set_opponent(RpsRecordRow *self, const char *id)
 {
     g_object_set(self->portrait, "opponent", id, NULL);
-    adw_action_row_add_prefix(ADW_ACTION_ROW(self), GTK_WIDGET(self->portrait));
+    adw_action_row_add_prefix(ADW_ACTION_ROW(self), self->opponent);
 }
 
 void

@@ -152,7 +152,7 @@ show_habit(RpsReviewPage *self, guint32 stranger)
     RpsPuzzle puzzle = rps_puzzle_make(stranger, rps_transcript_get_terms(self->game)->rules);
     guint settled = rps_puzzle_find_settled_round(&puzzle, rounds);
     g_autofree char *habit = rps_text_stranger_habit(&puzzle);
-    g_autofree char *result = rps_text_stranger_result(&puzzle, rps_puzzle_score(rounds));
+    g_autofree char *result = rps_text_stranger_score(&puzzle, rps_puzzle_score(rounds));
     g_autofree char *evidence = rps_text_stranger_settled(settled);
     g_autoptr(GArray) marked = g_array_new(FALSE, FALSE, sizeof(guint));
 
@@ -241,7 +241,7 @@ show_review(RpsReviewPage *self)
 
     g_autofree char *opponent = rps_text_stored_opponent(game);
     g_autofree char *moment = rps_text_moment(game->time);
-    g_autofree char *subtitle = g_strjoin(" · ", rps_text_ending(game->ending), moment, NULL);
+    g_autofree char *subtitle = g_strjoin(" · ", rps_text_stored_result(game), moment, NULL);
     g_autofree char *score = rps_text_score(game->score);
 
     show_title(self, opponent, subtitle);
