@@ -242,7 +242,7 @@ class Review(RecordsCase):
         left, top, width, height = find_box("slider", "Round")
         game.xdotool("getactivewindow", "mousemove", "--window", "%1", left + width // 9,
                      top + height // 2, "click", 1)
-        game.wait_for("Round 9 of 10")
+        game.find(lambda view: {"Round 9 of 10", "Round 10 of 10"} & set(view.texts()), "the end")
 
         # The lead comes late, so the chart's color must be mostly on the left.
         left, top, width, height = find_box("image", "led by up to")

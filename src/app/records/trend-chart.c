@@ -95,7 +95,8 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, G_GNUC_UNUSED gpo
               0.08);
     for (int edge = self->axis.lowest; edge <= self->axis.highest; edge += self->axis.step) {
         fill_band(self, cr, get_y(self, edge), 1, edge == 0 ? 0.7 : 0.15);
-        draw_text(self, cr, g_strdup_printf(LEFT_TO_RIGHT_MARK "%d", edge), left, 1, get_y(self, edge));
+        draw_text(self, cr, g_strdup_printf(LEFT_TO_RIGHT_MARK "%d", edge), left, 1,
+                  get_y(self, edge));
     }
     draw_text(self, cr, rps_text_day(points[0].start_time), 0, 0, height - line / 2.0);
     draw_text(self, cr, rps_text_day(points[n_points - 1].end_time), width, 1, height - line / 2.0);
