@@ -31,16 +31,12 @@ dispose(GObject *object)
 static void
 show_title(RpsWindow *self)
 {
-    const char *name = gtk_window_get_title(GTK_WINDOW(self));
-    const char *progress = self->progress ? self->progress : "";
     gboolean is_narrow;
 
     g_object_get(self->board, "narrow", &is_narrow, NULL);
-
-    gboolean progress_only = is_narrow && self->progress;
-
-    adw_window_title_set_title(self->title, progress_only ? progress : name);
-    adw_window_title_set_subtitle(self->title, progress_only ? "" : progress);
+    adw_window_title_set_title(
+        self->title, is_narrow && self->progress ? "" : gtk_window_get_title(GTK_WINDOW(self)));
+    adw_window_title_set_subtitle(self->title, self->progress ? self->progress : "");
 }
 
 static void

@@ -23,8 +23,6 @@ MAX_FOCUS_MOVES = 100
 TOOLKIT_WARNINGS = (
     # When Orca asks where a widget is.
     r"Screen coordinates not supported, reported positions will be wrong",
-    # In libadwaita 1.7, for an AdwAlertDialog whose heading is too wide for its larger font.
-    r"Trying to measure GtkLabel 0x\w+ for width of 252, but it needs at least \d+",
 )
 # With no compositor, GTK draws this much frame around the size that a window asks for.
 FRAME = 10

@@ -38,7 +38,8 @@ class Rivals(GameCase):
     def test_a_long_win_says_why_it_earns_one_star(self):
         game = self.start(opponent="copycat")
         game.keys(*"rps" * 12, "0")
-        game.wait_for("Ada wins the game.", "1 of 3 stars", "An Endless game earns one star at most.")
+        game.wait_for("Ada wins the game.", "1 of 3 stars",
+                      "An Endless game earns one star at most.")
 
     def test_the_last_star_is_marked(self):
         with Store(self.home.path) as store:
