@@ -32,7 +32,7 @@ play_round(gpointer data)
     const RpsSetup *setup = rps_match_get_setup(launch->match);
 
     if (rps_match_advance(launch->match) && rps_setup_teaches(setup))
-        rps_player_observe(launch->player, setup->rules,
+        rps_player_observe(launch->player, setup->terms.rules,
                            rps_match_get_reveal(launch->match)->round);
 }
 
@@ -42,9 +42,9 @@ launch_start(Launch *launch, const RpsSetup *setup)
     RpsSeat *seats[RPS_N_SIDES];
 
     for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
-        seats[side] =
-            rps_seat_open(&setup->seats[side], setup->rules, rps_player_get_name(launch->player),
-                          rps_player_get_memory(launch->player, setup->rules), NULL);
+        seats[side] = rps_seat_open(
+            &setup->seats[side], setup->terms.rules, rps_player_get_name(launch->player),
+            rps_player_get_memory(launch->player, setup->terms.rules), NULL);
         ck_assert_ptr_nonnull(seats[side]);
     }
     g_clear_pointer(&launch->match, rps_match_free);
@@ -67,7 +67,7 @@ launch_start_with_moves(Launch *launch, RpsFormat format, guint n_rounds, const 
 {
     RpsSetup setup = setup_of(RPS_LIZARD_SPOCK, format, "file", moves);
 
-    setup.n_rounds = n_rounds;
+    setup.terms.n_rounds = n_rounds;
     return launch_start(launch, &setup);
 }
 
@@ -77,7 +77,7 @@ setup_of(const RpsRules *rules, RpsFormat format, const char *opponent, const ch
     RpsSeatSpec computer = {rps_opponent_find(opponent), RPS_PATTERN_DEFAULT_LENGTH,
                             letters ? write_scratch("moves.dat", letters, -1) : NULL};
 
-    return (RpsSetup){rules, format, RPS_MAX_ROUNDS, .seats[RPS_COMPUTER] = computer};
+    return (RpsSetup){{rules, format, RPS_MAX_ROUNDS}, .seats[RPS_COMPUTER] = computer};
 }
 
 RpsScore

@@ -37,7 +37,7 @@ visit_begin_rounds(const char *opponent, RpsRemember remember)
 {
     Visit *visit = visit_new(opponent, remember);
 
-    visit->preferences.game.format = RPS_FORMAT_ROUNDS;
+    visit->preferences.game.terms.format = RPS_FORMAT_ROUNDS;
     visit_apply_preferences(visit);
     visit_give_name(visit, "Ada");
     return visit;

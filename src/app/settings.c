@@ -112,12 +112,12 @@ rps_settings_set_game(GSettings *settings, const RpsSetup *setup)
 
     if (!rps_seat_spec_equal(&setup->seats[RPS_COMPUTER], &stored.seats[RPS_COMPUTER]))
         set_opponent(settings, &setup->seats[RPS_COMPUTER]);
-    if (setup->rules != stored.rules)
-        g_settings_set_string(settings, "rules", setup->rules->id);
-    if (setup->format != stored.format)
-        g_settings_set_enum(settings, "format", setup->format);
-    if (setup->n_rounds != stored.n_rounds)
-        g_settings_set_int(settings, "rounds", setup->n_rounds);
+    if (setup->terms.rules != stored.terms.rules)
+        g_settings_set_string(settings, "rules", setup->terms.rules->id);
+    if (setup->terms.format != stored.terms.format)
+        g_settings_set_enum(settings, "format", setup->terms.format);
+    if (setup->terms.n_rounds != stored.terms.n_rounds)
+        g_settings_set_int(settings, "rounds", setup->terms.n_rounds);
 }
 
 void
@@ -237,9 +237,9 @@ RpsPreferences
 rps_settings_get_preferences(GSettings *settings)
 {
     RpsSetup game = {
-        .rules = &rps_all_rules[g_settings_get_enum(settings, "rules")],
-        .format = g_settings_get_enum(settings, "format"),
-        .n_rounds = g_settings_get_int(settings, "rounds"),
+        .terms.rules = &rps_all_rules[g_settings_get_enum(settings, "rules")],
+        .terms.format = g_settings_get_enum(settings, "format"),
+        .terms.n_rounds = g_settings_get_int(settings, "rounds"),
         .seats[RPS_COMPUTER] = rps_settings_get_opponent(settings),
     };
 

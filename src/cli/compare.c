@@ -53,7 +53,7 @@ rps_print_comparison(const RpsOptions *options)
 {
     g_autoptr(GError) error = NULL;
     g_autofree RpsComparison *comparison =
-        rps_comparison_load(options->name, options->setup.rules, options->seed, NULL, &error);
+        rps_comparison_load(options->name, options->setup.terms.rules, options->seed, NULL, &error);
 
     if (!comparison) {
         rps_console_complain(error->message);

@@ -24,7 +24,7 @@ refuse_line(const char *line, gulong number)
 int
 rps_serve_engine(const RpsOptions *options)
 {
-    const RpsRules *rules = options->setup.rules;
+    const RpsRules *rules = options->setup.terms.rules;
     const RpsSeatSpec *spec = &options->setup.seats[RPS_COMPUTER];
     g_autoptr(GError) error = NULL;
     g_autoptr(GRand) random = g_rand_new_with_seed(options->seed);

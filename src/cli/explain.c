@@ -37,7 +37,7 @@ rps_explain_round(const RpsMatch *match)
     if (reason->kind != RPS_REASON_NONE) {
         rps_console_take(rps_text_reason(
             reason, rps_transcript_get_name(rps_match_get_transcript(match), RPS_COMPUTER)));
-        draw_bars(reason, rps_match_get_setup(match)->rules);
+        draw_bars(reason, rps_match_get_setup(match)->terms.rules);
     }
     rps_console_say(_("Check the seal with:"));
     rps_console_take(rps_seal_build_command(&reveal->seal));

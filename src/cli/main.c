@@ -33,7 +33,7 @@ check_and_play(const RpsOptions *options)
     g_autoptr(RpsMoveFile) file = NULL;
 
     if (computer->opponent->reads_moves &&
-        !(file = rps_move_file_load(computer->moves_path, options->setup.rules, &error))) {
+        !(file = rps_move_file_load(computer->moves_path, options->setup.terms.rules, &error))) {
         rps_console_complain(error->message);
         return RPS_EXIT_FILE_ERROR;
     }

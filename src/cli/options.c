@@ -93,15 +93,15 @@ choose_command(const RpsFlags *flags, RpsCommand *chosen, GError **error)
 static gboolean
 choose_puzzle_format(const RpsFlags *flags, RpsSetup *setup, GError **error)
 {
-    if (flags->best_of_five || (flags->rounds && setup->n_rounds != RPS_PUZZLE_ROUNDS)) {
+    if (flags->best_of_five || (flags->rounds && setup->terms.n_rounds != RPS_PUZZLE_ROUNDS)) {
         g_set_error(error, RPS_ERROR, RPS_ERROR_BAD_INPUT,
                     /* Translators: an option, such as --best-of-five. */
                     _("A game against a stranger has ten rounds, so leave out %s."),
                     flags->rounds ? "--rounds" : "--best-of-five");
         return FALSE;
     }
-    setup->format = RPS_FORMAT_ROUNDS;
-    setup->n_rounds = RPS_PUZZLE_ROUNDS;
+    setup->terms.format = RPS_FORMAT_ROUNDS;
+    setup->terms.n_rounds = RPS_PUZZLE_ROUNDS;
     return TRUE;
 }
 
@@ -110,15 +110,15 @@ choose_game(const RpsFlags *flags, RpsOptions *options, GError **error)
 {
     RpsSetup *setup = &options->setup;
 
-    if (flags->rules && !(setup->rules = rps_rules_find(flags->rules)))
+    if (flags->rules && !(setup->terms.rules = rps_rules_find(flags->rules)))
         return refuse_value("--rules", flags->rules, "classic, lizard-spock", error);
     if (flags->rounds && flags->best_of_five)
         return refuse_together("--rounds", "--best-of-five", error);
     if (flags->best_of_five)
-        setup->format = RPS_FORMAT_BEST_OF_FIVE;
+        setup->terms.format = RPS_FORMAT_BEST_OF_FIVE;
     if (flags->rounds)
-        setup->format = RPS_FORMAT_ROUNDS;
-    if (flags->rounds && !rps_round_count_parse(flags->rounds, &setup->n_rounds, error))
+        setup->terms.format = RPS_FORMAT_ROUNDS;
+    if (flags->rounds && !rps_round_count_parse(flags->rounds, &setup->terms.n_rounds, error))
         return FALSE;
     return options->command != RPS_COMMAND_PLAY ||
            !rps_seat_spec_is_stranger(&setup->seats[RPS_COMPUTER]) ||
@@ -159,7 +159,7 @@ choose_seats(const RpsFlags *flags, RpsOptions *options, GError **error)
 
     if (!choose_opponent(flags, &computer, error))
         return FALSE;
-    *setup = (RpsSetup){RPS_CLASSIC, RPS_FORMAT_ENDLESS, .seats[RPS_COMPUTER] = computer};
+    *setup = (RpsSetup){{RPS_CLASSIC, RPS_FORMAT_ENDLESS}, .seats[RPS_COMPUTER] = computer};
     if (options->command == RPS_COMMAND_WATCH)
         *setup = rps_setup_for_watching();
     if (!flags->seats || options->command == RPS_COMMAND_TOURNAMENT)
@@ -176,7 +176,7 @@ choose_seats(const RpsFlags *flags, RpsOptions *options, GError **error)
                             _("A watched game needs two seats, or none for random throws."));
         return FALSE;
     }
-    *setup = (RpsSetup){RPS_CLASSIC, RPS_FORMAT_BEST_OF_FIVE, .seats = {computer, computer}};
+    *setup = (RpsSetup){{RPS_CLASSIC, RPS_FORMAT_BEST_OF_FIVE}, .seats = {computer, computer}};
     return rps_seat_spec_parse(flags->seats[RPS_PLAYER], &setup->seats[RPS_PLAYER], error) &&
            rps_seat_spec_parse(flags->seats[RPS_COMPUTER], &setup->seats[RPS_COMPUTER], error);
 }
@@ -197,10 +197,10 @@ choose_length(const RpsFlags *flags, RpsOptions *options, GError **error)
     if (flags->rounds)
         return refuse_together("--length", "--rounds", error);
     if (flags->best_of_five) {
-        setup->max_rounds = options->n_rounds;
+        setup->terms.max_rounds = options->n_rounds;
     } else {
-        setup->format = RPS_FORMAT_ROUNDS;
-        setup->n_rounds = options->n_rounds;
+        setup->terms.format = RPS_FORMAT_ROUNDS;
+        setup->terms.n_rounds = options->n_rounds;
     }
     return TRUE;
 }

@@ -76,9 +76,9 @@ introduce(const RpsTerminal *terminal, const RpsMatch *match)
     rps_interrupt_defer();
     if (terminal->options->command == RPS_COMMAND_RESUME)
         greet(match);
-    rps_console_say(_(invitations[rps_rules_get_index(setup->rules)]));
+    rps_console_say(_(invitations[rps_rules_get_index(setup->terms.rules)]));
     if (rps_setup_has_person(setup))
-        rps_console_say(rps_text_keys(setup->rules));
+        rps_console_say(rps_text_keys(setup->terms.rules));
     else if (!terminal->options->seats)
         rps_console_say(_("Both throws are drawn at random. Press Ctrl+C to stop."));
     else
@@ -134,7 +134,8 @@ report_puzzle(const RpsSitting *sitting, const RpsMatch *match)
 {
     const RpsSetup *setup = rps_match_get_setup(match);
     RpsRounds rounds = rps_transcript_get_rounds(rps_match_get_transcript(match));
-    RpsPuzzle puzzle = rps_puzzle_make(setup->seats[RPS_COMPUTER].stranger_number, setup->rules);
+    RpsPuzzle puzzle =
+        rps_puzzle_make(setup->seats[RPS_COMPUTER].stranger_number, setup->terms.rules);
     guint score = rps_puzzle_score(rounds);
 
     rps_console_take(rps_text_stranger_result(&puzzle, score));
@@ -152,7 +153,8 @@ report_ladder(const RpsSitting *sitting, const RpsMatch *match)
     const RpsSetup *setup = rps_match_get_setup(match);
     RpsScore score = rps_transcript_get_score(rps_match_get_transcript(match));
     const RpsOpponent *opponent = setup->seats[RPS_COMPUTER].opponent;
-    const RpsStars *stars = rps_player_get_stars(rps_sitting_get_player(sitting), setup->rules);
+    const RpsStars *stars =
+        rps_player_get_stars(rps_sitting_get_player(sitting), setup->terms.rules);
     const RpsOpponent *next = rps_stars_get_next_rival(stars, opponent);
     guint held = rps_stars_get(stars, opponent);
     g_autofree char *symbols = rps_text_star_symbols(held);
@@ -165,9 +167,9 @@ report_ladder(const RpsSitting *sitting, const RpsMatch *match)
         return;
     /* Translators: an opponent, then a row of stars. */
     rps_console_take(g_strdup_printf(_("Your stars against %s: %s"), _(opponent->name), symbols));
-    rps_console_take(rps_text_next_star_after(held, ending, setup->format, score));
+    rps_console_take(rps_text_next_star_after(held, ending, setup->terms.format, score));
     if (rps_sitting_get_new_stars(sitting) == RPS_MAX_STARS) {
-        rps_console_take(rps_text_answer(opponent, setup->rules));
+        rps_console_take(rps_text_answer(opponent, setup->terms.rules));
         rps_console_say(rps_text_shared_habit(opponent));
         if (rps_stars_are_complete(stars))
             rps_console_say(rps_text_all_stars_won());

@@ -54,7 +54,7 @@ static gboolean
 ask_throw(RpsTerminal *terminal, const RpsSetup *setup, RpsThrow *throw)
 {
     const RpsOpponent *opponent = setup->seats[RPS_COMPUTER].opponent;
-    const RpsRules *rules = setup->rules;
+    const RpsRules *rules = setup->terms.rules;
 
     for (;;) {
         g_autofree char *answer = rps_console_ask(_(prompts[rps_rules_get_index(rules)]));

@@ -146,7 +146,7 @@ enter_seats(Run *run, GArray *entrants)
         complain(run, skipped->pdata[i]);
     if (!is_entered || !check_counts(n_challengers, entrants->len - n_challengers, &run->error))
         return FALSE;
-    rps_roster_name(&roster, options->setup.rules);
+    rps_roster_name(&roster, options->setup.terms.rules);
     run->tournament.entrants = &g_array_index(entrants, RpsEntrant, 0);
     run->tournament.n_entrants = entrants->len;
     run->tournament.n_challengers = n_challengers;
@@ -261,7 +261,7 @@ rps_run_tournament(const RpsOptions *options)
     g_autoptr(GHashTable) notices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Run run = {
         .options = options,
-        .tournament = {.rules = options->setup.rules,
+        .tournament = {.rules = options->setup.terms.rules,
                        .n_games = options->n_games,
                        .n_rounds = options->n_rounds,
                        .n_jobs = options->n_jobs,

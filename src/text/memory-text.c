@@ -73,7 +73,8 @@ char *
 rps_text_open_game(const RpsSitting *sitting)
 {
     const RpsSetup *setup = rps_sitting_get_next_setup(sitting);
-    g_autofree char *opponent = rps_seat_spec_get_name(&setup->seats[RPS_COMPUTER], setup->rules);
+    g_autofree char *opponent =
+        rps_seat_spec_get_name(&setup->seats[RPS_COMPUTER], setup->terms.rules);
     g_autofree char *score = rps_text_score(rps_sitting_get_open_game(sitting)->score);
 
     /* Translators: an opponent, then the player's score, as in "1 won, 0 tied, 2 lost". */
@@ -114,7 +115,7 @@ rps_text_streak(guint streak)
 char *
 rps_text_streak_after(const RpsSitting *sitting)
 {
-    const RpsRules *rules = rps_match_get_setup(rps_sitting_get_match(sitting))->rules;
+    const RpsRules *rules = rps_match_get_setup(rps_sitting_get_match(sitting))->terms.rules;
 
     if (rps_sitting_is_practice(sitting))
         return g_strdup(_("A second try is practice, and leaves your streak as it was."));

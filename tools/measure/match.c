@@ -15,8 +15,7 @@ static RpsSetup
 set_up_endless(const RpsRules *rules, const RpsOpponent *opponent)
 {
     return (RpsSetup){
-        .rules = rules,
-        .format = RPS_FORMAT_ENDLESS,
+        .terms = {rules, RPS_FORMAT_ENDLESS},
         .seats[RPS_COMPUTER] = {opponent, RPS_PATTERN_COMBINED},
     };
 }
@@ -25,7 +24,7 @@ static RpsMatch *
 start_match(const RpsSetup *setup, const RpsMemory *memory)
 {
     RpsSeat *computer =
-        rps_seat_open(&setup->seats[RPS_COMPUTER], setup->rules, "Ada", memory, NULL);
+        rps_seat_open(&setup->seats[RPS_COMPUTER], setup->terms.rules, "Ada", memory, NULL);
 
     return rps_match_new(setup, rps_seat_new_person("Ada"), computer, 1);
 }
@@ -46,12 +45,12 @@ time_recall(const RpsSetup *setup)
 {
     Timer timer = timer_start(WALL_TIME);
     g_autoptr(RpsPlayer) player = rps_player_new("Ada");
-    g_autoptr(RpsMemory) saved = rps_player_find_saved(player, setup->rules, NULL);
+    g_autoptr(RpsMemory) saved = rps_player_find_saved(player, setup->terms.rules, NULL);
 
     if (!saved)
         give_up("the saved memory cannot be loaded");
-    rps_player_recall(player, setup->rules, saved, RPS_PATTERN_COMBINED);
-    rps_match_free(start_match(setup, rps_player_get_memory(player, setup->rules)));
+    rps_player_recall(player, setup->terms.rules, saved, RPS_PATTERN_COMBINED);
+    rps_match_free(start_match(setup, rps_player_get_memory(player, setup->terms.rules)));
     return timer_read(timer) / 1000.0;
 }
 
@@ -93,7 +92,7 @@ time_rounds(const RpsSetup *setup, guint game_length)
         Timer timer = timer_start(WALL_TIME);
 
         for (guint i = 0; i < game_length; i++) {
-            rps_match_throw(match, rps_rules_draw(setup->rules, random));
+            rps_match_throw(match, rps_rules_draw(setup->terms.rules, random));
             rps_match_advance(match);
         }
         spent += timer_read(timer);

@@ -79,7 +79,7 @@ static Times
 time_sitting(gboolean waits_for_each_round)
 {
     RpsPreferences preferences = {
-        .game = {RPS_CLASSIC, RPS_FORMAT_ROUNDS, N_ROUNDS,
+        .game = {{RPS_CLASSIC, RPS_FORMAT_ROUNDS, N_ROUNDS},
                  .seats[RPS_COMPUTER] = rps_seat_spec_for(rps_ladder_get(0))},
     };
     Timer revealed = {0};
@@ -153,7 +153,7 @@ static RpsSitting *
 sit_down_with_oracle(Timer *revealed)
 {
     RpsPreferences preferences = {
-        .game = {RPS_CLASSIC, RPS_FORMAT_ENDLESS,
+        .game = {{RPS_CLASSIC, RPS_FORMAT_ENDLESS},
                  .seats[RPS_COMPUTER] = rps_seat_spec_for(rps_opponent_find("expert"))},
     };
     RpsSitting *sitting = rps_sitting_new("Grace", &preferences, 1, hear, revealed);

@@ -191,7 +191,7 @@ show_puzzle(RpsBoard *self, const RpsScene *scene, guint32 number)
 
     /* The results cover the strip of throws, so the answer stays here to be checked against it. */
     if (rounds.length == RPS_PUZZLE_ROUNDS && !scene->is_paused) {
-        RpsPuzzle puzzle = rps_puzzle_make(number, rps_match_get_setup(scene->match)->rules);
+        RpsPuzzle puzzle = rps_puzzle_make(number, rps_match_get_setup(scene->match)->terms.rules);
         habit = rps_text_stranger_habit(&puzzle);
     }
     gtk_label_set_label(self->puzzle_title, title);

@@ -70,7 +70,7 @@ rps_controls_show(RpsControls *self, const RpsScene *scene)
     GtkWidget *button = gtk_widget_get_first_child(self->throws);
 
     for (RpsThrow throw = 0; button; ++throw, button = gtk_widget_get_next_sibling(button))
-        rps_throw_button_show(RPS_THROW_BUTTON(button), throw, setup->rules);
+        rps_throw_button_show(RPS_THROW_BUTTON(button), throw, setup->terms.rules);
     gtk_widget_set_visible(self->throws, !shows_result && has_person);
     gtk_widget_set_visible(self->pace, !shows_result && !has_person);
     gtk_widget_set_visible(self->ending, shows_result);

@@ -61,7 +61,7 @@ rps_reason_view_show(RpsReasonView *self, const RpsMatch *match, RpsSide side)
 
     gtk_label_set_label(self->sentence, sentence);
     for (RpsThrow throw = 0; bar; ++throw, bar = gtk_widget_get_next_sibling(bar)) {
-        gtk_widget_set_visible(bar, rps_rules_allow(setup->rules, throw));
+        gtk_widget_set_visible(bar, rps_rules_allow(setup->terms.rules, throw));
         rps_chance_bar_show(RPS_CHANCE_BAR(bar), throw, reason);
     }
     return TRUE;

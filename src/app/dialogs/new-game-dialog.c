@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE(RpsNewGameDialog, rps_new_game_dialog, RPS_TYPE_ALERT)
 static void
 show_player(RpsNewGameDialog *self)
 {
-    const RpsRules *rules = self->setup.rules;
+    const RpsRules *rules = self->setup.terms.rules;
 
     for (GtkWidget *tile = gtk_widget_get_first_child(GTK_WIDGET(self->gallery)); tile;
          tile = gtk_widget_get_next_sibling(tile))
@@ -51,7 +51,7 @@ show_choice(RpsNewGameDialog *self)
     if (seat->opponent->is_puzzle)
         is_valid = rps_stranger_form_read(self->stranger, seat);
 
-    g_autofree char *name = rps_seat_spec_get_name(seat, self->setup.rules);
+    g_autofree char *name = rps_seat_spec_get_name(seat, self->setup.terms.rules);
     g_autofree char *greeting = rps_text_greeting(rps_player_get_name(self->player), name);
     g_autofree char *character = rps_opponent_tile_describe(self->chosen);
 

@@ -95,12 +95,13 @@ show_stars(RpsResultsDialog *self, const RpsSitting *sitting)
     const RpsMatch *match = rps_sitting_get_match(sitting);
     const RpsSetup *setup = rps_match_get_setup(match);
     const RpsOpponent *opponent = setup->seats[RPS_COMPUTER].opponent;
-    const RpsStars *stars = rps_player_get_stars(rps_sitting_get_player(sitting), setup->rules);
+    const RpsStars *stars =
+        rps_player_get_stars(rps_sitting_get_player(sitting), setup->terms.rules);
     RpsScore score = rps_transcript_get_score(rps_match_get_transcript(match));
     RpsEnding ending = rps_sitting_get_ending(sitting);
     guint best = rps_stars_get(stars, opponent);
-    g_autofree char *next_star = rps_text_next_star_after(best, ending, setup->format, score);
-    g_autofree char *answer = rps_text_answer(opponent, setup->rules);
+    g_autofree char *next_star = rps_text_next_star_after(best, ending, setup->terms.format, score);
+    g_autofree char *answer = rps_text_answer(opponent, setup->terms.rules);
 
     gtk_widget_set_visible(self->hint_link, ending != RPS_ENDING_WON);
     if (ending == RPS_ENDING_WON) {
@@ -115,7 +116,7 @@ show_stars(RpsResultsDialog *self, const RpsSitting *sitting)
         say(self, self->milestone,
             rps_stars_are_complete(stars) ? rps_text_all_stars_won() : _("A new best!"));
     say(self, self->next_star, next_star);
-    if (rps_stars_for_game(opponent, ending, setup->format, score) == RPS_MAX_STARS) {
+    if (rps_stars_for_game(opponent, ending, setup->terms.format, score) == RPS_MAX_STARS) {
         say(self, self->habit, answer);
         say(self, self->habit_note, rps_text_shared_habit(opponent));
     }
@@ -128,7 +129,7 @@ show_puzzle(RpsResultsDialog *self, const RpsSitting *sitting)
     const RpsSetup *setup = rps_match_get_setup(match);
     const RpsSeatSpec *stranger = &setup->seats[RPS_COMPUTER];
     RpsRounds rounds = rps_transcript_get_rounds(rps_match_get_transcript(match));
-    RpsPuzzle puzzle = rps_puzzle_make(stranger->stranger_number, setup->rules);
+    RpsPuzzle puzzle = rps_puzzle_make(stranger->stranger_number, setup->terms.rules);
     guint score = rps_puzzle_score(rounds);
     g_autofree char *title = rps_text_stranger_title(puzzle.number);
     g_autofree char *against_par = rps_text_stranger_score(&puzzle, score);

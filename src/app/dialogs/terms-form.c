@@ -88,17 +88,17 @@ rps_terms_form_init(RpsTermsForm *self)
 void
 rps_terms_form_load(RpsTermsForm *self, const RpsSetup *setup)
 {
-    show_rounds(self, setup->n_rounds > 0 ? setup->n_rounds : RPS_MAX_ROUNDS);
-    g_object_set(self->rules, "selected", rps_rules_get_index(setup->rules), NULL);
-    g_object_set(self->formats, "selected", setup->format, NULL);
+    show_rounds(self, setup->terms.n_rounds > 0 ? setup->terms.n_rounds : RPS_MAX_ROUNDS);
+    g_object_set(self->rules, "selected", rps_rules_get_index(setup->terms.rules), NULL);
+    g_object_set(self->formats, "selected", setup->terms.format, NULL);
 }
 
 gboolean
 rps_terms_form_read(RpsTermsForm *self, RpsSetup *setup)
 {
-    setup->rules = &rps_all_rules[rps_segments_get_selected(self->rules)];
-    setup->format = rps_segments_get_selected(self->formats);
-    setup->n_rounds = self->n_rounds;
+    setup->terms.rules = &rps_all_rules[rps_segments_get_selected(self->rules)];
+    setup->terms.format = rps_segments_get_selected(self->formats);
+    setup->terms.n_rounds = self->n_rounds;
     return !gtk_widget_get_visible(GTK_WIDGET(self->error_label));
 }
 

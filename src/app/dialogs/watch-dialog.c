@@ -21,7 +21,7 @@ follow_terms(RpsWatchDialog *self)
     RpsSetup setup;
 
     g_object_set(self, "can-accept", rps_terms_form_read(self->terms, &setup), NULL);
-    rps_seat_chooser_show_names(self->second, setup.rules);
+    rps_seat_chooser_show_names(self->second, setup.terms.rules);
 }
 
 static void

@@ -308,7 +308,7 @@ flow_play_against(RpsFlow *flow, const char *seat, const RpsRules *rules)
     if (!rps_seat_spec_parse(seat, &setup.seats[RPS_COMPUTER], NULL))
         return;
     if (rules)
-        setup.rules = rules;
+        setup.terms.rules = rules;
     close_dialog(flow);
     rps_sitting_request_game(flow->sitting, &setup);
 }

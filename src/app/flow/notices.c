@@ -124,7 +124,7 @@ flow_report(RpsFlow *flow, const RpsEvent *event)
 void
 flow_show_help(RpsFlow *flow)
 {
-    flow_notify(flow, rps_help_dialog_new(flow_get_setup(flow)->rules, flow->settings));
+    flow_notify(flow, rps_help_dialog_new(flow_get_setup(flow)->terms.rules, flow->settings));
 }
 
 static void
@@ -135,7 +135,7 @@ on_hint(RpsFlow *flow, const char *response, G_GNUC_UNUSED RpsAlert *hint)
 
     const RpsSetup *setup = flow_get_setup(flow);
     const RpsOpponent *opponent = setup->seats[RPS_COMPUTER].opponent;
-    g_autofree char *answer = rps_text_answer(opponent, setup->rules);
+    g_autofree char *answer = rps_text_answer(opponent, setup->terms.rules);
     /* Translators: an opponent's name. */
     g_autofree char *heading = g_strdup_printf(_("How to Beat %s"), _(opponent->name));
 
@@ -149,7 +149,8 @@ build_stranger_hint(const RpsSetup *setup)
 {
     guint32 number = setup->seats[RPS_COMPUTER].stranger_number;
     g_autofree char *title = rps_text_stranger_title(number);
-    g_autofree char *kinds = rps_text_stranger_hint(rps_level_for_number(number), setup->rules);
+    g_autofree char *kinds =
+        rps_text_stranger_hint(rps_level_for_number(number), setup->terms.rules);
 
     return rps_question_new(
         &(RpsWording){title, rps_text_stranger_goal(), {{"close", _("C_ontinue")}}, .list = kinds});

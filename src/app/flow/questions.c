@@ -114,7 +114,7 @@ ask_new_game(RpsFlow *flow)
 {
     RpsSetup preferred = rps_settings_get_preferences(flow->settings).game;
 
-    return flow_build_new_game(flow, flow->proposal.rules ? &flow->proposal : &preferred);
+    return flow_build_new_game(flow, flow->proposal.terms.rules ? &flow->proposal : &preferred);
 }
 
 static void
@@ -125,7 +125,7 @@ on_results(RpsFlow *flow, const char *response, RpsAlert *dialog)
         rps_sitting_request(flow->sitting, RPS_REQUEST_PLAY_AGAIN);
     else if (g_str_equal(response, "next"))
         flow_play_against(flow, rps_results_dialog_get_next(RPS_RESULTS_DIALOG(dialog))->id,
-                          flow_get_setup(flow)->rules);
+                          flow_get_setup(flow)->terms.rules);
     else if (g_str_equal(response, "new-game"))
         rps_sitting_request(flow->sitting, RPS_REQUEST_NEW_GAME);
     else if (g_str_equal(response, "watch"))

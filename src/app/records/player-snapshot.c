@@ -26,7 +26,7 @@ rps_player_snapshot_new(const RpsSitting *sitting, GSettings *settings)
     if (rps_setup_has_person(setup) && rps_tells_count_against(setup->seats[RPS_COMPUTER].opponent))
         snapshot->latest_game = rps_transcript_ref(rps_match_get_transcript(match));
     if (rps_sitting_has_game(sitting) && !rps_match_is_over(match) && rps_setup_teaches(setup))
-        snapshot->sealed_rules = setup->rules;
+        snapshot->sealed_rules = setup->terms.rules;
     return snapshot;
 }
 

@@ -184,7 +184,8 @@ rps_records_dialog_new(const RpsSitting *sitting, GSettings *settings, RpsRecord
     self->player = rps_player_snapshot_new(sitting, settings);
     g_object_notify(G_OBJECT(self), "player");
     /* A watched game says nothing of the rules that the player goes by. */
-    g_object_set(self, "rules", rps_setup_has_person(setup) ? setup->rules->id : preferred, NULL);
+    g_object_set(self, "rules", rps_setup_has_person(setup) ? setup->terms.rules->id : preferred,
+                 NULL);
     rps_loader_start(self->records, &rps_records_query, (RpsRecordsArguments){self->player});
     if (start == RPS_RECORDS_TELLS)
         rps_progress_page_go_to_tells(self->progress);

@@ -87,13 +87,14 @@ rps_match_restore(const RpsSetup *setup, RpsSeat *player, RpsSeat *computer, gui
                   RpsRounds known)
 {
     RpsMatch *match = g_new(RpsMatch, 1);
-    RpsTerms terms = {setup->rules, setup->format, setup->n_rounds};
+    RpsTerms terms = setup->terms;
     g_autofree char *computer_name = rps_name_tell_apart(computer->name, player->name);
 
     *match = (RpsMatch){*setup, {player, computer}, g_rand_new_with_seed(seed)};
     terms.n_moves = count_moves(match->seats);
-    if (!rps_setup_has_person(setup) && setup->format == RPS_FORMAT_BEST_OF_FIVE)
-        terms.max_rounds = setup->max_rounds ? setup->max_rounds : RPS_USUAL_LENGTH;
+    if (!rps_setup_has_person(setup) && terms.format == RPS_FORMAT_BEST_OF_FIVE &&
+        !terms.max_rounds)
+        terms.max_rounds = RPS_USUAL_LENGTH;
     match->transcript = rps_transcript_new(terms, player->name, computer_name);
     for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
         match->seats[side]->on_answer = on_answer;
@@ -188,7 +189,7 @@ void
 rps_match_throw(RpsMatch *match, RpsThrow throw)
 {
     g_return_if_fail(rps_match_awaits_person(match));
-    g_return_if_fail(rps_rules_allow(match->setup.rules, throw));
+    g_return_if_fail(rps_rules_allow(match->setup.terms.rules, throw));
 
     rps_seat_answer(match->seats[RPS_PLAYER], (RpsChoice){.throw = throw});
 }

@@ -8,8 +8,7 @@ rps_setup_for_watching(void)
     const RpsOpponent *random = rps_opponent_find("random");
 
     return (RpsSetup){
-        .rules = RPS_LIZARD_SPOCK,
-        .format = RPS_FORMAT_BEST_OF_FIVE,
+        .terms = {RPS_LIZARD_SPOCK, RPS_FORMAT_BEST_OF_FIVE},
         .seats = {{random, .stands_in = TRUE}, {random}},
     };
 }
@@ -17,8 +16,10 @@ rps_setup_for_watching(void)
 gboolean
 rps_setup_equal(const RpsSetup *first, const RpsSetup *second)
 {
-    return first->rules == second->rules && first->format == second->format &&
-           first->n_rounds == second->n_rounds && first->max_rounds == second->max_rounds &&
+    return first->terms.rules == second->terms.rules &&
+           first->terms.format == second->terms.format &&
+           first->terms.n_rounds == second->terms.n_rounds &&
+           first->terms.max_rounds == second->terms.max_rounds &&
            rps_seat_spec_equal(&first->seats[RPS_PLAYER], &second->seats[RPS_PLAYER]) &&
            rps_seat_spec_equal(&first->seats[RPS_COMPUTER], &second->seats[RPS_COMPUTER]);
 }

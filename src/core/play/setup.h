@@ -1,7 +1,7 @@
 /* A game that is yet to be played: its terms, and who sits where. */
 #pragma once
 
-#include "core/game/format.h"
+#include "core/game/transcript.h"
 #include "core/play/seat-spec.h"
 #include "core/play/seat.h"
 
@@ -9,12 +9,8 @@
 #define RPS_USUAL_LENGTH 1000
 
 typedef struct {
-    const RpsRules *rules;
-    RpsFormat format;
-    guint n_rounds; /* asked for, in the Rounds format */
+    RpsTerms terms; /* the match adds n_moves, and a limit to a watched best of five with none */
     RpsSeatSpec seats[RPS_N_SIDES];
-    /* Ends a watched best of five between seats that keep tying. 0 stands for the usual length. */
-    guint max_rounds;
 } RpsSetup;
 
 /* The usual game to watch: a Lizard-Spock best of five, at random on both sides. */

@@ -22,12 +22,9 @@ struct RpsResumption {
 gboolean
 rps_resumption_read_setup(const RpsStoredGame *game, RpsSetup *setup)
 {
-    const RpsTerms *terms = rps_transcript_get_terms(game->transcript);
     RpsSeatSpec *computer = &setup->seats[RPS_COMPUTER];
 
-    setup->rules = terms->rules;
-    setup->format = terms->format;
-    setup->n_rounds = terms->n_rounds;
+    setup->terms = *rps_transcript_get_terms(game->transcript);
     computer->folder = g_file_test(game->folder, G_FILE_TEST_IS_DIR) ? game->folder : NULL;
     return rps_seat_spec_parse(game->seat, computer, NULL);
 }
@@ -77,13 +74,14 @@ rps_resumption_new(const RpsStoredGame *game, const RpsSetup *setup, RpsPlayer *
     RpsRounds played = rps_transcript_get_rounds(game->transcript);
     RpsRounds known = {played.at, rps_setup_teaches(setup) ? game->n_saved : 0};
 
-    if (!rps_player_carry_on(player, setup->rules, known))
+    if (!rps_player_carry_on(player, setup->terms.rules, known))
         known.length = 0;
     *resumption =
         (RpsResumption){player, played, known.length, known.length, .listener = listener, data};
 
-    g_autoptr(RpsSeat) computer = rps_seat_open(
-        spec, setup->rules, name, rps_player_get_memory(player, setup->rules), &resumption->error);
+    g_autoptr(RpsSeat) computer =
+        rps_seat_open(spec, setup->terms.rules, name,
+                      rps_player_get_memory(player, setup->terms.rules), &resumption->error);
 
     if (!computer || (computer->move_file && !check_moves(computer->move_file, spec->moves_path,
                                                           game->transcript, &resumption->error)))
@@ -130,6 +128,6 @@ rps_resumption_finish(RpsResumption *resumption, GError **error)
 
     for (guint i = resumption->n_known; rps_setup_teaches(setup) && i < resumption->played.length;
          i++)
-        rps_player_observe(resumption->player, setup->rules, resumption->played.at[i]);
+        rps_player_observe(resumption->player, setup->terms.rules, resumption->played.at[i]);
     return g_steal_pointer(&resumption->match);
 }

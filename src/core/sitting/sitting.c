@@ -241,7 +241,8 @@ static void
 clear_game(RpsSitting *sitting)
 {
     const RpsSetup *setup = &sitting->preferences.game;
-    g_autofree char *expected = rps_seat_spec_get_name(&setup->seats[RPS_COMPUTER], setup->rules);
+    g_autofree char *expected =
+        rps_seat_spec_get_name(&setup->seats[RPS_COMPUTER], setup->terms.rules);
     RpsSeat *player = rps_seat_new_person(rps_player_get_name(sitting->player));
 
     set_game(sitting, rps_match_new(setup, player, rps_seat_new_person(expected), 0), NULL);
@@ -285,7 +286,8 @@ play_round(RpsSitting *sitting)
     if (sitting->round_is_due && rps_match_advance(match)) {
         sitting->game->time = g_get_real_time() / G_USEC_PER_SEC;
         if (rps_setup_teaches(setup))
-            rps_player_observe(sitting->player, setup->rules, rps_match_get_reveal(match)->round);
+            rps_player_observe(sitting->player, setup->terms.rules,
+                               rps_match_get_reveal(match)->round);
         /* The last round is stored with the result. */
         if (!rps_match_is_over(match))
             store_game(sitting);
@@ -352,7 +354,7 @@ begin_game(RpsSitting *sitting, RpsMatch *match, RpsStoredGame *game)
         sitting->preferences.game = sitting->next;
     sitting->preferred_at_start = sitting->preferences.game;
     sitting->is_practice =
-        rps_player_has_tried_stranger(sitting->player, setup->rules, game->stranger);
+        rps_player_has_tried_stranger(sitting->player, setup->terms.rules, game->stranger);
     sitting->has_asked_for_game = TRUE;
     sitting->stage = RPS_STAGE_ROUND;
     schedule_round(sitting);
@@ -379,9 +381,10 @@ finish_resuming(RpsSitting *sitting)
 static RpsSeat *
 open_seat(RpsSitting *sitting, const RpsSetup *setup, RpsSide side)
 {
-    const RpsMemory *memory = rps_player_get_memory(sitting->player, setup->rules);
+    const RpsMemory *memory = rps_player_get_memory(sitting->player, setup->terms.rules);
 
-    return rps_seat_open(&setup->seats[side], setup->rules, rps_player_get_name(sitting->player),
+    return rps_seat_open(&setup->seats[side], setup->terms.rules,
+                         rps_player_get_name(sitting->player),
                          rps_setup_has_person(setup) ? memory : NULL, &sitting->error);
 }
 
@@ -392,12 +395,12 @@ choose_stranger(RpsSitting *sitting, RpsSetup *setup)
 
     /* They may end the streak, which sets the level. */
     end_earlier_games(sitting);
-    setup->format = RPS_FORMAT_ROUNDS;
-    setup->n_rounds = RPS_PUZZLE_ROUNDS;
+    setup->terms.format = RPS_FORMAT_ROUNDS;
+    setup->terms.n_rounds = RPS_PUZZLE_ROUNDS;
     stranger->stranger_number = rps_seat_spec_get_stranger(stranger);
     if (stranger->stranger_number == 0)
         stranger->stranger_number =
-            rps_player_draw_stranger(sitting->player, setup->rules, sitting->next_seed);
+            rps_player_draw_stranger(sitting->player, setup->terms.rules, sitting->next_seed);
 }
 
 static RpsStoredGame *
@@ -449,7 +452,7 @@ answer_recall(RpsSitting *sitting, RpsAnswer answer)
     const RpsSetup *setup = &sitting->next;
 
     if (answer == RPS_ANSWER_YES) {
-        RpsPatternCount favourite = rps_player_recall(sitting->player, setup->rules, saved,
+        RpsPatternCount favourite = rps_player_recall(sitting->player, setup->terms.rules, saved,
                                                       setup->seats[RPS_COMPUTER].pattern_length);
         sitting->listener(&(RpsEvent){RPS_EVENT_RECALLED, .favourite = favourite}, sitting->data);
     }
@@ -475,7 +478,7 @@ prepare_next(RpsSitting *sitting)
     g_clear_pointer(&sitting->offered_memory, rps_memory_free);
     if (rps_setup_teaches(&sitting->next) && remember != RPS_REMEMBER_NEVER)
         sitting->offered_memory =
-            rps_player_find_saved(sitting->player, sitting->next.rules, &error);
+            rps_player_find_saved(sitting->player, sitting->next.terms.rules, &error);
     if (error)
         emit(sitting, RPS_EVENT_RECALL_FAILED, error);
 
@@ -879,7 +882,7 @@ void
 rps_sitting_throw(RpsSitting *sitting, RpsThrow throw)
 {
     if (sitting->stage == RPS_STAGE_ROUND && rps_match_awaits_person(sitting->match) &&
-        rps_rules_allow(rps_match_get_setup(sitting->match)->rules, throw))
+        rps_rules_allow(rps_match_get_setup(sitting->match)->terms.rules, throw))
         rps_match_throw(sitting->match, throw);
 }
 

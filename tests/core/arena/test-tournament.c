@@ -22,7 +22,7 @@ seat_of(const char *seat)
 
 START_TEST(a_game_is_the_same_with_and_without_a_transcript)
 {
-    RpsSetup setup = {RPS_LIZARD_SPOCK, RPS_FORMAT_ROUNDS, 300};
+    RpsSetup setup = {{RPS_LIZARD_SPOCK, RPS_FORMAT_ROUNDS, 300}};
     g_autoptr(RpsMatch) match = rps_match_new(&setup, seat_of("pattern:2"), seat_of("gambler"), 7);
     RpsTally tally = rps_match_play_out(300, seat_of("pattern:2"), seat_of("gambler"), 7, FALSE);
 

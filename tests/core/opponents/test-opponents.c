@@ -75,7 +75,7 @@ throw_by_habit(const RpsMatch *match, GRand *random)
     const RpsReveal *last = rps_match_get_reveal(match);
 
     if (!last || g_rand_double(random) < 0.3)
-        return rps_rules_draw(rps_match_get_setup(match)->rules, random);
+        return rps_rules_draw(rps_match_get_setup(match)->terms.rules, random);
     return rps_round_get_outcome(last->round) == RPS_WIN ? last->round.player
                                                          : last->round.computer;
 }

@@ -35,7 +35,7 @@ seat_script(const char *script, guint timeout_ms)
 static RpsMatch *
 face(RpsSeat *bot, RpsRounds played)
 {
-    RpsSetup setup = {RPS_CLASSIC, RPS_FORMAT_ENDLESS, .seats[RPS_COMPUTER] = bot_of("")};
+    RpsSetup setup = {{RPS_CLASSIC, RPS_FORMAT_ENDLESS}, .seats[RPS_COMPUTER] = bot_of("")};
     RpsMatch *match = rps_match_restore(&setup, rps_seat_new_person("Ada"), bot, 1, (RpsRounds){0});
 
     for (guint i = 0; i < played.length; i++)

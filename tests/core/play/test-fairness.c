@@ -37,7 +37,7 @@ seat_opponent(const char *id)
 static gboolean
 has_edge(RpsSeat *suspect, RpsSide side)
 {
-    RpsSetup setup = {RPS_CLASSIC, RPS_FORMAT_ENDLESS};
+    RpsSetup setup = {{RPS_CLASSIC, RPS_FORMAT_ENDLESS}};
     RpsSeat *seats[RPS_N_SIDES];
 
     seats[side] = suspect;

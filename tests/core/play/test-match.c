@@ -62,17 +62,17 @@ play_to_the_end(Launch *launch, const RpsSetup *setup)
     RpsMatch *match = launch_start(launch, setup);
 
     while (!rps_match_is_over(match) && rounds_in(match).length < 100)
-        rps_match_throw(match, rps_rules_draw(setup->rules, launch->random));
+        rps_match_throw(match, rps_rules_draw(setup->terms.rules, launch->random));
 
     RpsScore score = score_of(match);
-    ck_assert_int_eq(rps_match_is_over(match), setup->format != RPS_FORMAT_ENDLESS);
-    if (setup->format == RPS_FORMAT_ROUNDS)
-        ck_assert_uint_eq(rps_score_get_total(score), setup->n_rounds);
-    if (setup->format == RPS_FORMAT_BEST_OF_FIVE)
+    ck_assert_int_eq(rps_match_is_over(match), setup->terms.format != RPS_FORMAT_ENDLESS);
+    if (setup->terms.format == RPS_FORMAT_ROUNDS)
+        ck_assert_uint_eq(rps_score_get_total(score), setup->terms.n_rounds);
+    if (setup->terms.format == RPS_FORMAT_BEST_OF_FIVE)
         ck_assert_uint_eq(MAX(score.wins, score.losses), 3);
     rps_match_end(match);
     ck_assert(rps_match_is_over(match));
-    ck_assert_int_ne(rps_ending_for_score(setup->format, score), RPS_ENDING_UNFINISHED);
+    ck_assert_int_ne(rps_ending_for_score(setup->terms.format, score), RPS_ENDING_UNFINISHED);
 }
 
 START_TEST(every_combination_plays_to_its_end)

@@ -10,8 +10,8 @@ START_TEST(a_first_visit_is_name_new_game_rounds_and_result)
     ck_assert(!rps_sitting_has_game(visit->sitting));
     visit_give_name(visit, "Bea");
     assert_stage(visit, RPS_STAGE_NEW_GAME);
-    visit->preferences.game.format = RPS_FORMAT_ROUNDS;
-    visit->preferences.game.n_rounds = 2;
+    visit->preferences.game.terms.format = RPS_FORMAT_ROUNDS;
+    visit->preferences.game.terms.n_rounds = 2;
     visit_apply_preferences(visit);
     answer(visit, RPS_ANSWER_YES, RPS_STAGE_ROUND);
     ck_assert_str_eq(visit_get_name(visit, RPS_PLAYER), "Bea");
