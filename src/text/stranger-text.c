@@ -17,13 +17,6 @@ static const struct {
             {N_("what beats its own last throw"), N_("one step forward from its own last throw")},
             {N_("what loses to its own last throw"), N_("one step back from its own last throw")},
         },
-    [RPS_SOURCE_OWN_BEFORE_LAST] =
-        {
-            [RPS_STEP_FORWARD] = {N_("what beats its own throw from two rounds before"),
-                                  N_("one step forward from its own throw two rounds before")},
-            [RPS_STEP_BACK] = {N_("what loses to its own throw from two rounds before"),
-                               N_("one step back from its own throw two rounds before")},
-        },
     [RPS_SOURCE_PLAYER_LAST] =
         {
             {N_("a copy of your last throw")},
@@ -106,21 +99,42 @@ rps_text_stranger_result(const RpsPuzzle *puzzle, guint score)
 static gboolean
 goes_by_circle(const RpsClause *clause, const RpsRules *rules)
 {
-    return rules != RPS_CLASSIC && clause->step != RPS_STEP_NONE;
+    return rules != RPS_CLASSIC && clause->step != RPS_STEP_NONE &&
+           clause->source != RPS_SOURCE_OWN_BEFORE_LAST;
 }
 
-static const char *
-describe_clause(const RpsClause *clause, const RpsRules *rules)
+/* Steps that are taken in every other round are easier to see as the throws that they give. */
+static char *
+describe_steps(RpsThrow first, RpsStep step, const RpsRules *rules)
 {
+    guint stride = step == RPS_STEP_FORWARD ? 1 : rules->n_throws - 1;
+    RpsPattern throws = RPS_PATTERN_EMPTY;
+
+    for (guint i = 0; i < rules->n_throws; i++)
+        throws = rps_pattern_append(throws, rps_rules_advance(rules, first, i * stride));
+
+    g_autofree char *list = rps_text_pattern(throws);
+    /* Translators: as in “In odd rounds it plays Rock, Scissors, Paper in turn”. */
+    return g_strdup_printf(_("%s in turn"), list);
+}
+
+static char *
+describe_clause(const RpsStrangerHabit *habit, guint index, const RpsRules *rules)
+{
+    const RpsClause *clause = &habit->clauses[index];
+
     if (clause->source == RPS_SOURCE_FIXED)
-        return rps_text_throw(clause->throw);
-    return _(goes_by_circle(clause, rules) ? clauses[clause->source][clause->step].on_circle
-                                           : clauses[clause->source][clause->step].classic);
+        return g_strdup(rps_text_throw(clause->throw));
+    if (clause->source == RPS_SOURCE_OWN_BEFORE_LAST)
+        return describe_steps(habit->opening[index], clause->step, rules);
+    return g_strdup(_(goes_by_circle(clause, rules)
+                          ? clauses[clause->source][clause->step].on_circle
+                          : clauses[clause->source][clause->step].classic));
 }
 
 /* `plays` has each clause in words. */
 static char *
-join_clauses(const RpsStrangerHabit *habit, const char *const *plays)
+join_clauses(const RpsStrangerHabit *habit, char *const *plays)
 {
     switch (habit->kind) {
     case RPS_STRANGER_TUNE_OF_TWO:
@@ -163,11 +177,11 @@ char *
 rps_text_stranger_habit(const RpsPuzzle *puzzle)
 {
     const RpsStrangerHabit *habit = puzzle->habit;
-    const char *plays[RPS_MAX_CLAUSES] = {NULL};
+    g_auto(GStrv) plays = g_new0(char *, RPS_MAX_CLAUSES + 1);
     gboolean needs_circle = FALSE;
 
     for (guint i = 0; i < habit->n_clauses; i++) {
-        plays[i] = describe_clause(&habit->clauses[i], puzzle->rules);
+        plays[i] = describe_clause(habit, i, puzzle->rules);
         needs_circle |= goes_by_circle(&habit->clauses[i], puzzle->rules);
     }
 
@@ -189,7 +203,8 @@ rps_text_stranger_hint(RpsLevel level, const RpsRules *rules)
         previous = habit;
     }
     g_string_append_printf(hint, "\n%s",
-                           _("While it has no round to look back on, it may throw anything."));
+                           _("While it has no round to look back on, it may throw anything. Vary "
+                             "your first throws, to tell the habits apart."));
     if (level != RPS_LEVEL_HARD || rules != RPS_CLASSIC)
         g_string_append_printf(hint, "\n%s", rps_text_circle(rules));
     return g_string_free(hint, FALSE);

@@ -50,9 +50,13 @@ START_TEST(a_sentence_puts_each_clause_in_its_place)
         {{RPS_STRANGER_AFTER_LOSS, 2, {STEP(PLAYER_LAST, FORWARD), STEP(OWN_LAST, NONE)}},
          "After losing a round it plays what beats your last throw; otherwise it plays the same "
          "throw again."},
-        {{RPS_STRANGER_HALF_STEPPING, 2, {STEP(OWN_BEFORE_LAST, BACK), FIXED(ROCK)}},
-         "In odd rounds it plays what loses to its own throw from two rounds before; in even "
-         "rounds it plays Rock."},
+        {{RPS_STRANGER_HALF_STEPPING, 2, {STEP(OWN_BEFORE_LAST, BACK), FIXED(ROCK)}, {RPS_PAPER}},
+         "In odd rounds it plays Paper, Rock, Scissors in turn; in even rounds it plays Rock."},
+        {{RPS_STRANGER_HALF_STEPPING,
+          2,
+          {FIXED(ROCK), STEP(OWN_BEFORE_LAST, FORWARD)},
+          {RPS_ROCK, RPS_SCISSORS}},
+         "In odd rounds it plays Rock; in even rounds it plays Scissors, Rock, Paper in turn."},
         {{RPS_STRANGER_HALF_ANSWERING, 2, {FIXED(PAPER), STEP(PLAYER_LAST, NONE)}},
          "In odd rounds it plays Paper; in even rounds it plays a copy of your last throw."},
     };

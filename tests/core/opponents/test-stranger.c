@@ -34,18 +34,18 @@ START_TEST(a_number_always_gives_the_same_puzzle)
         guint par[RPS_N_RULES];
         const char *answers[RPS_N_RULES];
     } pinned[] = {
-        {1, {7, 4}, {"RRRSRSSRRR", "SPLSPLSPLS"}},
-        {2, {5, 4}, {"RPRRRPRRRP", "RSRKPSLLSR"}},
+        {1, {5, 2}, {"RRRSSSSSRS", "KLRPSKLSRK"}},
+        {2, {5, 5}, {"PPRRPPRRPP", "PKRRPKRRPK"}},
         {3, {3, 3}, {"PSPSPSPSPS", "LPLSKRRKPL"}},
-        {1000, {4, 3}, {"SPPSPPSPPS", "SRKRLRRRPR"}},
+        {1000, {4, 4}, {"RRSRRSRRSR", "RLPRLPRLPR"}},
         {20261226, {4, 3}, {"PPRRSSPPRR", "SRKPSLLSRK"}},
-        {20261227, {4, 3}, {"RSSRSSRSSR", "PPPSPKPLPR"}},
-        {20261228, {5, 5}, {"RPPPRPSPPP", "SPRLSPRLSP"}},
+        {20261227, {6, 2}, {"RRRSRSSRRR", "LRKPSKLSRK"}},
+        {20261228, {4, 3}, {"SSRSSSPSRS", "KRLPKLRSPK"}},
         {99999999, {3, 2}, {"SRRPSPPSRS", "RPSKLRPSKL"}},
     };
     static const char *const checksums[RPS_N_RULES] = {
-        "01ce25ad3e0884d2a919e6e5fdb6aa480f7ea8bd",
-        "b1aa138a692d519dea5a41853fbd02a63ea3858e",
+        "f4eaef58d23880fae7c8bfa9a13e562d4f6206fc",
+        "e1dd8ee68ee17186b90bd709658015a0af5da6e3",
     };
     static const char *const throws[RPS_N_RULES] = {"RRPSPPSRSS", "RKPSLLSRKP"};
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA1);

@@ -38,16 +38,16 @@ static const struct {
     [RPS_STRANGER_PLAYER_STEP] = {RPS_LEVEL_EASY, 3, IN_TURN, 1, PLAYER, 1},
     [RPS_STRANGER_TUNE_OF_TWO] = {RPS_LEVEL_EASY, 3, IN_TURN, 2, FIXED, 0},
     [RPS_STRANGER_DOUBLES] = {RPS_LEVEL_EASY, 2, IN_TURN, 2, OWN, 1},
-    [RPS_STRANGER_TUNE_OF_THREE] = {RPS_LEVEL_MEDIUM, 4, IN_TURN, 3, FIXED, 0},
-    [RPS_STRANGER_ANSWERS] = {RPS_LEVEL_MEDIUM, 1, BY_PLAYER_THROW, 3, FIXED, 1},
+    [RPS_STRANGER_TUNE_OF_THREE] = {RPS_LEVEL_MEDIUM, 3, IN_TURN, 3, FIXED, 0},
+    [RPS_STRANGER_ANSWERS] = {RPS_LEVEL_MEDIUM, 2, BY_PLAYER_THROW, 3, FIXED, 1},
     [RPS_STRANGER_AFTER_LOSS] = {RPS_LEVEL_MEDIUM, 2, FIRST_AFTER_LOSS, 2, OWN | PLAYER, 1},
     [RPS_STRANGER_AFTER_WIN] = {RPS_LEVEL_MEDIUM, 1, FIRST_AFTER_WIN, 2, OWN | PLAYER, 1},
     [RPS_STRANGER_HALF_STEPPING] = {RPS_LEVEL_MEDIUM, 2, IN_TURN, 2, ONE_FIXED | OWN_BEFORE_LAST,
                                     2},
-    [RPS_STRANGER_TUNE_OF_FOUR] = {RPS_LEVEL_HARD, 4, IN_TURN, 4, FIXED, 0},
+    [RPS_STRANGER_TUNE_OF_FOUR] = {RPS_LEVEL_HARD, 3, IN_TURN, 4, FIXED, 0},
     [RPS_STRANGER_LATE_STEP] = {RPS_LEVEL_HARD, 2, IN_TURN, 1, PLAYER_BEFORE_LAST, 2},
     [RPS_STRANGER_TWO_RULES] = {RPS_LEVEL_HARD, 2, IN_TURN, 2, PLAYER, 1},
-    [RPS_STRANGER_HALF_ANSWERING] = {RPS_LEVEL_HARD, 2, IN_TURN, 2, ONE_FIXED | PLAYER, 1},
+    [RPS_STRANGER_HALF_ANSWERING] = {RPS_LEVEL_HARD, 3, IN_TURN, 2, ONE_FIXED | PLAYER, 1},
 };
 
 RpsLookback
@@ -179,6 +179,12 @@ add_habit(GPtrArray *habits, RpsStrangerHabit habit, const RpsRules *rules, GHas
         (habit.clauses[0].source == RPS_SOURCE_FIXED) ==
             (habit.clauses[1].source == RPS_SOURCE_FIXED))
         return;
+    /* No easy habit steps back from the player's throw, so nobody looks for that before hard. */
+    for (guint i = 0; kinds[habit.kind].level == RPS_LEVEL_MEDIUM && i < habit.n_clauses; i++) {
+        if (habit.clauses[i].source == RPS_SOURCE_PLAYER_LAST &&
+            habit.clauses[i].step == RPS_STEP_BACK)
+            return;
+    }
     /* What can be cracked by pressing one key over and over is no puzzle. */
     for (guint index = 0; fill_opening(&habit, rules, index); index++) {
         if (falls_to_one_throw(&habit, rules))

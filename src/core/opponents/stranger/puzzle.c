@@ -50,6 +50,7 @@ deal(guint32 number, const RpsRules *rules)
 
     for (guint i = 0; i < list->len; i++)
         total += habit[i]->weight;
+    g_assert(total > 0);
 
     /* The rules go in too, or a number's classic puzzle would betray the kind of its other one. */
     guint64 ticket = rps_stranger_scramble((guint64)rules->n_throws << 32 | number) % total;
