@@ -24,19 +24,26 @@ offer_nearby_moves(RpsSeatSpec *computer)
         computer->moves_path = nearby;
 }
 
+static gboolean
+check_move_file(const char *path, const RpsRules *rules)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RpsMoveFile) file = rps_move_file_load(path, rules, &error);
+
+    if (!file)
+        rps_console_complain(error->message);
+    return file != NULL;
+}
+
 /* The move file is checked before any question is asked. */
 static int
 check_and_play(const RpsOptions *options)
 {
     const RpsSeatSpec *computer = &options->setup.seats[RPS_COMPUTER];
-    g_autoptr(GError) error = NULL;
-    g_autoptr(RpsMoveFile) file = NULL;
 
     if (computer->opponent->reads_moves &&
-        !(file = rps_move_file_load(computer->moves_path, options->setup.terms.rules, &error))) {
-        rps_console_complain(error->message);
+        !check_move_file(computer->moves_path, options->setup.terms.rules))
         return RPS_EXIT_FILE_ERROR;
-    }
     return rps_play(options);
 }
 

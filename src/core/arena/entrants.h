@@ -16,10 +16,10 @@ typedef struct {
     gpointer data;
 
     const char *source;   /* the seat as it was typed, or a path in a folder of entrants */
-    const char *file;     /* for the latter: its program, in spec.folder */
-    gboolean owns_folder; /* it is a subfolder */
     const char *name;     /* untranslated, unlike spec.name, and no other entrant's */
-    const char *seat;     /* as it was typed; one from a folder was not, and goes by its name */
+    const char *seat;     /* for --csv: as it was typed, or the name of one from a folder */
+    const char *file;     /* for one from a folder: its program, in spec.folder */
+    gboolean owns_folder; /* it is a subfolder */
     /* With the seed, it decides the entrant's games. 0 stands for its place, counted from 1. */
     guint32 key;
 } RpsEntrant;
