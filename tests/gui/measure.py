@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,14 +14,16 @@ from desktop import Desktop, stop
 from game import Game, Home
 
 N_LAUNCHES = 10
-CHECKPOINTS = (1000, 5000, 10000)
 ROUNDS_PER_BATCH = 100
+N_BATCHES = 100
+N_TIMED_BATCHES = 10
 SETTLE_SECONDS = 1.5
 IDLE_SECONDS = 1
 
 
 class Launch(NamedTuple):
     milliseconds: float  # until the window manager lists the window
+    busy_ticks: float  # until it has settled
     peak_mebibytes: float
     idle_ticks: float
 
@@ -48,7 +51,7 @@ def launch_once(desktop: Desktop, program: str, renderer: str | None) -> Launch:
     stop(process)
     stop(spy)
     time.sleep(0.1)
-    return Launch(1000 * elapsed, peak, ticks - ticks_before)
+    return Launch(1000 * elapsed, ticks_before, peak, ticks - ticks_before)
 
 
 def launch_in_turn(desktop: Desktop, programs: list[str], renderer: str | None) -> list[Launch]:
@@ -67,7 +70,8 @@ def compare_launch_with_chess(desktop: Desktop) -> None:
     for renderer in (None, "cairo"):
         ours, chess = launch_in_turn(desktop, [os.environ["RPS"], program], renderer)
         print(f"Against GNOME Chess, with the {renderer or 'default'} renderer: "
-              f"launch {ours.milliseconds / chess.milliseconds:.2f}, "
+              f"launch {ours.milliseconds / chess.milliseconds:.2f} ({ours.milliseconds:.0f} ms), "
+              f"its processor time {ours.busy_ticks / chess.busy_ticks:.2f}, "
               f"peak memory {ours.peak_mebibytes / chess.peak_mebibytes:.2f} "
               f"({ours.peak_mebibytes:.0f} MiB), {ours.idle_ticks:.0f} ticks when idle", flush=True)
 
@@ -80,36 +84,51 @@ def compare_launch_with_loading(desktop: Desktop, measure_core: str) -> None:
         print(f"  {name}: {float(milliseconds) / launch:.2f}")
 
 
-def play_long_game(desktop: Desktop) -> None:
-    home = Home(desktop)
-    home.set_preferences({"show_information": False, "format": "endless"})
-    game = Game(desktop, home)
-    game.answer("What Is Your Name?", "Return")
-    game.answer("How many rounds?", "Return")
-    game.wait_for("Round 1 ·")
-    played, ticks_before, first_cost = 0, read_usage(game.process.pid, "VmRSS")[1], None
-    for checkpoint in CHECKPOINTS:
-        for count in range(played + ROUNDS_PER_BATCH, checkpoint + 1, ROUNDS_PER_BATCH):
-            game.xdotool("key", "--delay", 4, *("rpsrrspspp" * (ROUNDS_PER_BATCH // 10)))
-            game.wait_for(f"Round {count + 1} ·")
-        mebibytes, ticks = read_usage(game.process.pid, "VmRSS")
-        cost = (ticks - ticks_before) / (checkpoint - played)
-        first_cost = first_cost or cost
-        print(f"After {checkpoint} rounds: {mebibytes:.1f} MiB; processor time per round, against "
-              f"the first {CHECKPOINTS[0]}: {cost / first_cost:.2f}", flush=True)
-        played, ticks_before = checkpoint, ticks
-    game.close()
+class EndlessGame:
+    def __init__(self, desktop: Desktop) -> None:
+        home = Home(desktop)
+        home.set_preferences({"show_information": False, "format": "endless", "opponent": "expert"})
+        self.game = Game(desktop, home)
+        self.game.answer("What Is Your Name?", "Return")
+        self.game.answer("How many rounds?", "Return")
+        self.game.wait_for("Round 1 ·")
+        self.rounds = 0
+
+    def read_usage(self) -> tuple[float, int]:
+        return read_usage(self.game.process.pid, "VmRSS")
+
+    def play_batch(self) -> int:
+        """Returns the ticks that it took."""
+        before = self.read_usage()[1]
+        self.game.xdotool("key", "--delay", 4, *("rpsrrspspp" * (ROUNDS_PER_BATCH // 10)))
+        self.rounds += ROUNDS_PER_BATCH
+        self.game.wait_for(f"Round {self.rounds + 1} ·")
+        return self.read_usage()[1] - before
 
 
-def main(measure_core: str) -> None:
-    desktop = Desktop()
-    try:
-        compare_launch_with_chess(desktop)
-        compare_launch_with_loading(desktop, measure_core)
-        play_long_game(desktop)
-    finally:
-        desktop.close()
+def compare_long_game_with_new(desktop: Desktop) -> None:
+    """A busy machine draws fewer frames a round, so the two games are timed turn and turn about."""
+    with closing(Desktop()) as other_desktop:
+        games = long, new = EndlessGame(desktop), EndlessGame(other_desktop)
+        for _ in range(N_BATCHES - N_TIMED_BATCHES):
+            long.play_batch()
+        turns = [(long.play_batch(), new.play_batch()) for _ in range(N_TIMED_BATCHES)]
+        late, early = map(sum, zip(*turns))
+        print(f"Processor time per round, the last {new.rounds} of {long.rounds} rounds against "
+              f"the first: {late / early:.2f}")
+        for each in games:
+            print(f"Memory after {each.rounds} rounds: {each.read_usage()[0]:.0f} MiB")
+            each.game.close()
+
+
+def main(subject: str, measure_core: str) -> None:
+    with closing(Desktop()) as desktop:
+        if subject == "launch":
+            compare_launch_with_chess(desktop)
+            compare_launch_with_loading(desktop, measure_core)
+        else:
+            compare_long_game_with_new(desktop)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

@@ -37,12 +37,14 @@ foreach name : subjects
   )
 endforeach
 
-benchmark(
-  'window',
-  system_python,
-  args: ['-B', files('measure.py'), rps_measure],
-  env: gui_env,
-  depends: [rps, compiled_schema],
-  verbose: true,
-  timeout: 1800,
-)
+foreach subject : ['launch', 'long-game']
+  benchmark(
+    'window-' + subject,
+    system_python,
+    args: ['-B', files('measure.py'), subject, rps_measure],
+    env: gui_env,
+    depends: [rps, compiled_schema],
+    verbose: true,
+    timeout: 1800,
+  )
+endforeach
