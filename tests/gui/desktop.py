@@ -15,7 +15,8 @@ Environment = Mapping[str, str | None]
 
 # What a build needs to find its files, and a toolkit outside /usr to find its own.
 INHERITED = ("PATH", "RPS_SCHEMADIR", "RPS_PKGDATADIR", "RPS_LOCALEDIR", "GSETTINGS_SCHEMA_DIR",
-             "XDG_DATA_DIRS", "FONTCONFIG_FILE", "ASAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE")
+             "XDG_DATA_DIRS", "FONTCONFIG_FILE", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS",
+             "G_SLICE")
 
 # This bus starts no service but ours, which keeps the machine's portals out of the tests.
 BUS_CONFIG = """<busconfig>

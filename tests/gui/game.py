@@ -2,6 +2,7 @@
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping
@@ -213,6 +214,8 @@ class Game:
         faults = [line for line in re.findall(r".*(?:WARNING|CRITICAL|ERROR).*", self.output())
                   if not any(re.search(f": {warning}$", line) for warning in TOOLKIT_WARNINGS)]
         if self.process.returncode != 0:
+            # A sanitizer's report takes many lines.
+            print(self.output(), file=sys.stderr)
             faults.append(f"exit status {self.process.returncode}")
         self._log.close()
         return faults
