@@ -105,11 +105,11 @@ plays_itself(const RpsMatch *match)
 /* An action runs a function, or makes a request of the sitting. */
 typedef struct {
     const char *name;
-    RpsRequest request;
     void (*run)(RpsFlow *flow);
     void (*run_with)(RpsFlow *flow, GVariant *parameter);
     const char *parameter_type;
     gboolean (*is_possible)(const RpsMatch *match); /* NULL for always */
+    RpsRequest request;
     gboolean works_in_dialog;
     gboolean is_switch;
 } Action;
