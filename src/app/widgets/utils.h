@@ -18,12 +18,12 @@ void rps_set_css_class(GtkWidget *widget, const char *css_class, gboolean presen
 
 /* Unlike GTK's setter, it costs nothing when the icon stays the same. */
 void rps_image_set_icon(GtkImage *image, const char *icon);
-/* Shows the player's outcome, by shape and by colour. NULL shows none. */
+/* Shows the player's outcome, by shape and by color. NULL shows none. */
 void rps_image_show_outcome(GtkImage *image, const RpsRound *round);
 /* An icon rendered to be sharp at `size`. The caller owns it. */
 GdkPaintable *rps_load_artwork(GtkWidget *widget, const char *icon, int size);
 
 /* The size of a widget's font, in pixels: what CSS calls 1em. */
 double rps_get_font_size(GtkWidget *widget);
-/* Draws in the colour that the style gives a widget, so that drawings follow every theme. */
+/* Draws in the color that the style gives a widget, so that drawings follow every theme. */
 void rps_use_text_color(cairo_t *cr, GtkWidget *widget, double opacity);
