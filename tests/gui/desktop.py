@@ -18,10 +18,6 @@ INHERITED = ("PATH", "RPS_SCHEMADIR", "RPS_PKGDATADIR", "RPS_LOCALEDIR", "GSETTI
              "XDG_DATA_DIRS", "FONTCONFIG_FILE", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS",
              "G_SLICE")
 
-# Xvfb has no GPU. GL in software is several times slower, and its driver leaks.
-WITHOUT_GL = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
-WITH_GL: Environment = dict.fromkeys(WITHOUT_GL)
-
 # This bus starts no service but ours, which keeps the machine's portals out of the tests.
 BUS_CONFIG = """<busconfig>
   <listen>unix:path={folder}/bus</listen>
@@ -61,7 +57,10 @@ class Desktop:
         self.env = {name: os.environ[name] for name in INHERITED if name in os.environ}
         self.env.update(LANG="C.UTF-8", HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder),
                         GDK_BACKEND="x11", GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local")
-        self.env.update(WITHOUT_GL)
+        # Xvfb has no GPU, and GL in software is several times slower.
+        self.env["GSK_RENDERER"] = "cairo"
+        # GTK leaks too, and only a very slow stack trace tells its leaks from ours.
+        self.env.setdefault("LSAN_OPTIONS", "detect_leaks=0")
         try:
             self._start(screen)
         except BaseException:

@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop import WITH_GL, Desktop, stop
+from desktop import Desktop, stop
 from game import Game, Home
 
 N_LAUNCHES = 10
@@ -41,7 +41,7 @@ def launch_once(desktop: Desktop, program: str, renderer: str | None) -> Launch:
     assert spy.stdout
     spy.stdout.readline()
     start = time.monotonic()
-    process = desktop.spawn([program], {**WITH_GL, "GSK_RENDERER": renderer})
+    process = desktop.spawn([program], {"GSK_RENDERER": renderer})
     next(line for line in spy.stdout if b"0x" in line)
     elapsed = time.monotonic() - start
     time.sleep(SETTLE_SECONDS)

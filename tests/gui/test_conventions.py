@@ -2,7 +2,7 @@ import os
 import re
 
 from case import BOARD, NEW_GAME, GameCase, call_actions, desktop
-from desktop import WITH_GL, until
+from desktop import until
 from game import FRAME
 
 # Each view: the keys or the menu item that open it, and something that it says.
@@ -96,7 +96,7 @@ class Conventions(GameCase):
         until(lambda: game.control("Rock").box[3] > 1.25 * usual, lambda: "Rock did not grow")
 
     def test_the_game_plays_with_the_renderer_that_gtk_chooses(self):
-        game = self.start({**WITH_GL, "LSAN_OPTIONS": "detect_leaks=0"})
+        game = self.start({"GSK_RENDERER": None})
         game.keys("r")
         game.wait_for("Ada plays Rock.")
 
