@@ -11,6 +11,7 @@
 #define FEW_GAMES 100
 #define MANY_GAMES 150000
 #define N_OPENINGS 501
+#define N_ANALYSES 5
 #define MOST_RATIO 1.2
 #define MOST_FALSE_ALARMS 0.05
 #define N_PLAYERS 200
@@ -103,31 +104,44 @@ measure_study_list(G_GNUC_UNUSED const Options *options)
         give_up("a target was missed");
 }
 
+/* Returns the seconds for a round. */
+static double
+time_analysis(const char *name)
+{
+    Timer timer = timer_start(CPU_TIME);
+    g_autofree RpsCoaching *coaching =
+        rps_coaching_load(name, RPS_CLASSIC, (RpsRounds){0}, NULL, NULL);
+    g_autofree RpsComparison *comparison =
+        rps_comparison_load(name, RPS_CLASSIC, RPS_COMPARISON_USUAL_SEED, NULL, NULL);
+
+    return timer_read(timer) / G_USEC_PER_SEC / comparison->n_rounds;
+}
+
 void
 measure_study_analysis(G_GNUC_UNUSED const Options *options)
 {
-    static const guint n_games[] = {1000, 3000, 10000, 30000};
-    double first = 0;
-    double ratio = 0;
+    static const struct {
+        const char *name;
+        guint n_games;
+    } players[] = {{"Ada", 1000}, {"Bea", 10000}, {"Cal", 30000}};
+    double times[G_N_ELEMENTS(players)][N_ANALYSES];
+    double worst = 0;
 
-    for (guint i = 0; i < G_N_ELEMENTS(n_games); i++) {
-        g_autofree char *name = g_strdup_printf("Player %u", i);
-        store_games(name, n_games[i], SIMULATED_WIN_STAY);
-
-        Timer timer = timer_start(CPU_TIME);
-        g_autofree RpsCoaching *coaching =
-            rps_coaching_load(name, RPS_CLASSIC, (RpsRounds){0}, NULL, NULL);
-        g_autofree RpsComparison *comparison =
-            rps_comparison_load(name, RPS_CLASSIC, RPS_COMPARISON_USUAL_SEED, NULL, NULL);
-        double seconds = timer_read(timer) / G_USEC_PER_SEC;
-        double each = seconds / coaching->n_rounds;
-
-        first = i == 0 ? each : first;
-        ratio = MAX(ratio, each / first);
-        printf("%u games: %u rounds read in %.2f s, %.2f times the first line's cost a round\n",
-               n_games[i], comparison->n_rounds, seconds, each / first);
+    for (guint i = 0; i < G_N_ELEMENTS(players); i++)
+        store_games(players[i].name, players[i].n_games, SIMULATED_WIN_STAY);
+    for (guint turn = 0; turn < N_ANALYSES; turn++) {
+        for (guint i = 0; i < G_N_ELEMENTS(players); i++)
+            times[i][turn] = time_analysis(players[i].name);
     }
-    if (ratio > MOST_RATIO)
+    for (guint i = 0; i < G_N_ELEMENTS(players); i++) {
+        double each = median(times[i], N_ANALYSES);
+        double ratio = each / median(times[0], N_ANALYSES);
+
+        worst = MAX(worst, ratio);
+        printf("%u games: %.1f µs for each round analyzed, %.2f times the first line's\n",
+               players[i].n_games, each * G_USEC_PER_SEC, ratio);
+    }
+    if (worst > MOST_RATIO)
         give_up("a target was missed");
 }
 
