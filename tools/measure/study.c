@@ -76,6 +76,8 @@ measure_memory(void)
     Timer timer = timer_start(CPU_TIME);
 
     rps_game_list_complete(list);
+    while (g_list_model_get_n_items(G_LIST_MODEL(list)) == RPS_GAMES_PER_PAGE)
+        g_main_context_iteration(NULL, TRUE);
 
     guint length = g_list_model_get_n_items(G_LIST_MODEL(list));
     read_game(list, length - 1);

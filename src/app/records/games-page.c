@@ -40,13 +40,6 @@ show_problem(RpsGamesPage *self, const GError *error)
     rps_record_row_offer_repair(self->problem, error);
 }
 
-static gboolean
-complete_list(gpointer list)
-{
-    rps_game_list_complete(list);
-    return G_SOURCE_REMOVE;
-}
-
 static void
 show_games(RpsGamesPage *self)
 {
@@ -59,8 +52,7 @@ show_games(RpsGamesPage *self)
 
     if (model) {
         g_signal_connect_object(model, "failed", G_CALLBACK(show_problem), self, G_CONNECT_SWAPPED);
-        /* After the first rows have been drawn. */
-        g_idle_add_full(G_PRIORITY_LOW, complete_list, g_object_ref(model), g_object_unref);
+        rps_game_list_complete(RPS_GAME_LIST(model));
     }
     show_problem(self, error);
     gtk_no_selection_set_model(self->selection, model);

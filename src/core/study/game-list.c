@@ -73,12 +73,12 @@ report(gpointer data)
 
 /* A view asks for items while it is being laid out, which is no time to change it. */
 static void
-check_store(RpsGameList *self)
+note_failure(RpsGameList *self, const GError *error)
 {
-    gboolean is_first = !self->error;
-
-    if (!rps_store_check(self->store, is_first ? &self->error : NULL) && is_first)
-        self->reporting = g_idle_add_once(report, self);
+    if (self->error)
+        return;
+    self->error = g_error_copy(error);
+    self->reporting = g_idle_add_once(report, self);
 }
 
 static GArray *
@@ -119,8 +119,10 @@ get_item(GListModel *model, guint position)
 
     guint row = position % RPS_GAMES_PER_PAGE;
     const GArray *games = get_page(self, position - row);
+    g_autoptr(GError) error = NULL;
 
-    check_store(self);
+    if (!rps_store_check(self->store, &error))
+        note_failure(self, error);
     item = g_object_new(RPS_TYPE_GAME_ITEM, NULL);
     item->siblings = g_hash_table_ref(self->items);
     item->position = position;
@@ -183,15 +185,45 @@ rps_game_list_open(const char *name, const char *opponent, const char *bot, GErr
     return rps_store_check(store, error) ? g_steal_pointer(&self) : NULL;
 }
 
+/* The list's own store is busy with its pages. */
+static void
+count_games(GTask *task, gpointer source, G_GNUC_UNUSED gpointer data,
+            G_GNUC_UNUSED GCancellable *cancellable)
+{
+    const RpsGameList *self = source;
+    GError *error = NULL;
+    g_autoptr(RpsStore) store = rps_store_read(self->store->name, &error);
+    guint count = store ? rps_store_count_games(store, &self->filter) : 0;
+
+    if (store && rps_store_check(store, &error))
+        g_task_return_int(task, count);
+    else
+        g_task_return_error(task, error);
+}
+
+static void
+add_counted(GObject *source, GAsyncResult *task, G_GNUC_UNUSED gpointer data)
+{
+    RpsGameList *self = RPS_GAME_LIST(source);
+    g_autoptr(GError) error = NULL;
+    gssize count = g_task_propagate_int(G_TASK(task), &error);
+    guint before = self->length;
+
+    if (error) {
+        note_failure(self, error);
+    } else if (count > before) {
+        self->length = count;
+        g_list_model_items_changed(G_LIST_MODEL(self), before, 0, count - before);
+    }
+}
+
 void
 rps_game_list_complete(RpsGameList *self)
 {
-    guint before = self->length;
-    guint count = rps_store_count_games(self->store, &self->filter);
-
-    check_store(self);
-    if (count <= before)
+    if (self->length != RPS_GAMES_PER_PAGE)
         return;
-    self->length = count;
-    g_list_model_items_changed(G_LIST_MODEL(self), before, 0, count - before);
+
+    g_autoptr(GTask) task = g_task_new(self, NULL, add_counted, NULL);
+
+    g_task_run_in_thread(task, count_games);
 }

@@ -22,5 +22,5 @@ G_DECLARE_FINAL_TYPE(RpsGameList, rps_game_list, RPS, GAME_LIST, GObject)
  * games there are. A NULL opponent stands for all, and `bot` is one bot's seat or NULL. */
 RpsGameList *rps_game_list_open(const char *name, const char *opponent, const char *bot,
                                 GError **error);
-/* Counts the games, and adds those after the first page. */
+/* Counts the games on another thread, and adds those after the first page from the main loop. */
 void rps_game_list_complete(RpsGameList *self);
