@@ -274,6 +274,18 @@ rps_store_load_games(RpsStore *store)
                                           store->player));
 }
 
+void
+rps_store_visit_games(RpsStore *store, RpsGameVisitor *visit, gpointer data)
+{
+    g_autoptr(RpsQuery) query =
+        rps_query(store->database, SELECT_GAMES " WHERE player = ? ORDER BY time DESC, id DESC",
+                  "x", store->player);
+    RpsStoredGame game;
+
+    while (read_game(store, query, &game) && visit(&game, data))
+        continue;
+}
+
 gboolean
 rps_store_load_game(RpsStore *store, gint64 id, RpsStoredGame *game)
 {

@@ -45,6 +45,10 @@ RpsStreak *rps_store_load_streak(RpsStore *store, gint64 player, const RpsRules 
 
 /* Returns an array of RpsStoredGame, oldest first. A game that cannot be read is an omission. */
 GArray *rps_store_load_games(RpsStore *store);
+/* The same without holding them all: newest first, until `visit` returns FALSE. Writers wait
+ * meanwhile, so it must be quick. */
+typedef gboolean RpsGameVisitor(const RpsStoredGame *game, gpointer data);
+void rps_store_visit_games(RpsStore *store, RpsGameVisitor *visit, gpointer data);
 gboolean rps_store_load_game(RpsStore *store, gint64 id, RpsStoredGame *game);
 gint64 rps_store_get_last_id(RpsStore *store);
 guint rps_store_count_games(RpsStore *store, const RpsGameFilter *filter);

@@ -13,24 +13,26 @@ rps_history_new(const RpsRules *rules)
     return history;
 }
 
-/* Returns the games that hold the latest rounds, newest first. */
-static GArray *
-choose_games(RpsHistory *history, RpsStore *store, RpsHistoryScope scope, guint64 *n_rounds)
-{
-    g_autoptr(GArray) all = rps_store_load_games(store);
-    GArray *games = g_array_new(FALSE, FALSE, sizeof(RpsStoredGame));
+/* The games that hold the latest rounds. */
+typedef struct {
+    const RpsRules *rules;
+    RpsHistoryScope scope;
+    GArray *games; /* of RpsStoredGame, newest first */
+    guint64 n_rounds;
+} Selection;
 
-    for (guint i = all->len; i-- > 0 && !history->is_capped;) {
-        RpsStoredGame listed = g_array_index(all, RpsStoredGame, i);
-        if (!listed.has_throws || !g_str_equal(listed.rules, history->rules->id) ||
-            (scope == RPS_HISTORY_FOR_TELLS &&
-             !rps_tells_count_against(rps_opponent_find(listed.opponent))))
-            continue;
-        g_array_append_val(games, listed);
-        *n_rounds += rps_score_get_total(listed.score);
-        history->is_capped = *n_rounds > RPS_HISTORY_MAX_ROUNDS;
+static gboolean
+select_game(const RpsStoredGame *game, gpointer data)
+{
+    Selection *selection = data;
+
+    if (game->has_throws && g_str_equal(game->rules, selection->rules->id) &&
+        (selection->scope == RPS_HISTORY_ALL_GAMES ||
+         rps_tells_count_against(rps_opponent_find(game->opponent)))) {
+        g_array_append_vals(selection->games, game, 1);
+        selection->n_rounds += rps_score_get_total(game->score);
     }
-    return games;
+    return selection->n_rounds <= RPS_HISTORY_MAX_ROUNDS;
 }
 
 RpsHistory *
@@ -43,10 +45,14 @@ rps_history_load(const char *name, const RpsRules *rules, RpsHistoryScope scope,
         return NULL;
 
     g_autoptr(RpsHistory) history = rps_history_new(rules);
-    guint64 n_rounds = 0;
-    g_autoptr(GArray) games = choose_games(history, store, scope, &n_rounds);
+    g_autoptr(GArray) games = g_array_new(FALSE, FALSE, sizeof(RpsStoredGame));
+    Selection selection = {rules, scope, games};
+
+    rps_store_visit_games(store, select_game, &selection);
+    history->is_capped = selection.n_rounds > RPS_HISTORY_MAX_ROUNDS;
+
     /* These come off the start of the oldest game. */
-    guint64 excess = history->is_capped ? n_rounds - RPS_HISTORY_MAX_ROUNDS : 0;
+    guint64 excess = history->is_capped ? selection.n_rounds - RPS_HISTORY_MAX_ROUNDS : 0;
 
     for (guint i = games->len; i > 0; i--, excess = 0) {
         const RpsStoredGame *game = &g_array_index(games, RpsStoredGame, i - 1);

@@ -100,26 +100,26 @@ mark_namesakes(GArray *rivalries)
     }
 }
 
-static void
-add_games(RpsRecords *records, RpsStore *store)
+typedef struct {
+    RpsRecords *records;
+    guint64 won_in_a_row;
+} Tally;
+
+static gboolean
+add_game(const RpsStoredGame *game, gpointer data)
 {
-    g_autoptr(GArray) games = rps_store_load_games(store);
-    guint64 won_in_a_row = 0;
+    Tally *tally = data;
+    RpsRecords *records = tally->records;
 
-    for (guint i = 0; i < games->len; i++) {
-        const RpsStoredGame *game = &g_array_index(games, RpsStoredGame, i);
-
-        count_game(&records->totals, game);
-        count_game(find_totals(records->rivalries, game), game);
-        if (game->ending == RPS_ENDING_WON)
-            won_in_a_row++;
-        else if (game->ending == RPS_ENDING_DRAWN || game->ending == RPS_ENDING_LOST)
-            won_in_a_row = 0;
-        records->game_streak = MAX(records->game_streak, won_in_a_row);
-        records->round_streak = MAX(records->round_streak, game->streak);
-    }
-    g_array_sort(records->rivalries, compare_rivalries);
-    mark_namesakes(records->rivalries);
+    count_game(&records->totals, game);
+    count_game(find_totals(records->rivalries, game), game);
+    if (game->ending == RPS_ENDING_WON)
+        tally->won_in_a_row++;
+    else if (game->ending == RPS_ENDING_DRAWN || game->ending == RPS_ENDING_LOST)
+        tally->won_in_a_row = 0;
+    records->game_streak = MAX(records->game_streak, tally->won_in_a_row);
+    records->round_streak = MAX(records->round_streak, game->streak);
+    return TRUE;
 }
 
 static int
@@ -192,7 +192,9 @@ rps_records_load(const char *name, const RpsProgressMonitor *monitor, GError **e
     g_autoptr(RpsRecords) records = g_new0(RpsRecords, 1);
 
     records->rivalries = g_array_new(FALSE, FALSE, sizeof(RpsRivalry));
-    add_games(records, store);
+    rps_store_visit_games(store, add_game, &(Tally){records});
+    g_array_sort(records->rivalries, compare_rivalries);
+    mark_namesakes(records->rivalries);
     records->import_failure = g_steal_pointer(&store->omission);
     for (guint i = 0; i < RPS_N_RULES; i++) {
         records->stars[i] = rps_store_load_stars(store, store->player, &rps_all_rules[i]);
