@@ -15,8 +15,6 @@ atexit.register(desktop.close)
 BOARD = "Next throw sealed"
 NEW_GAME = "How many rounds?"
 NEIGHBOUR = [sys.executable, str(Path(__file__).with_name("neighbour.py"))]
-# GTK's own file chooser, clipboard and drops leak.
-NO_LEAK_CHECK = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
 
 
 def call_actions(method: str, *arguments: str) -> str:

@@ -2,7 +2,7 @@ import os
 import subprocess
 from contextlib import chdir
 
-from case import BOARD, NEIGHBOUR, NEW_GAME, NO_LEAK_CHECK, GameCase, desktop
+from case import BOARD, NEIGHBOUR, NEW_GAME, GameCase, desktop
 from desktop import stop, until
 
 ERROR = "Cannot Use the Move File"
@@ -33,8 +33,7 @@ class MoveFile(GameCase):
 
     def test_a_missing_file_leads_to_another_file(self):
         other = self.home.write("my moves.txt", "paper, paper")
-        game = self.introduce(NO_LEAK_CHECK, opponent="file",
-                              move_file=str(self.home.path / "gone.dat"))
+        game = self.introduce(opponent="file", move_file=str(self.home.path / "gone.dat"))
         game.answer(NEW_GAME, "Return")
         game.wait_for(ERROR, "gone.dat", "does not exist")
         game.click("Choose Another File")
@@ -92,7 +91,7 @@ class MoveFile(GameCase):
         game.wait_for("My name is Clockwork.", "holds 2 moves")
 
     def test_a_dropped_file_is_played_and_an_empty_list_is_not(self):
-        game = self.start(NO_LEAK_CHECK)
+        game = self.start()
         self.drop(game, "# no file\r\n")
         game.wait_for(BOARD, "My name is Mule.")
         self.drop(game, self.home.write("my moves.dat", "PP").as_uri() + "\r\n")

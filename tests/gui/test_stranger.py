@@ -3,7 +3,7 @@ import re
 import subprocess
 from datetime import datetime
 
-from case import BOARD, NEIGHBOUR, NO_LEAK_CHECK, GameCase, desktop
+from case import BOARD, NEIGHBOUR, GameCase, desktop
 from stored import Store
 
 BEATS = {"R": "P", "P": "S", "S": "R"}
@@ -25,8 +25,8 @@ def plan(number, replies):
 
 
 class Stranger(GameCase):
-    def meet(self, opponent="stranger", env=None):
-        game = self.introduce(env, opponent=opponent)
+    def meet(self, opponent="stranger"):
+        game = self.introduce(opponent=opponent)
         game.answer("By number", "Return")
         return game
 
@@ -36,7 +36,7 @@ class Stranger(GameCase):
         game.keys(*plan(number, replies))
         return number, game.wait_for("Next Stranger")
 
-    def test_a_cracked_stranger_is_revealed_and_leads_to_the_next(self):
+    def test_a_cracked_stranger_is_revealed_and_shared_and_leads_to_the_next(self):
         game = self.meet()
         first, results = self.play(game, BEATS)
         self.assertRegex(results, r"Cracked in round 1; par is \d")
@@ -44,20 +44,17 @@ class Stranger(GameCase):
         habit = self.run_cli("--name", "Jo", "--opponent", f"stranger:{first}",
                              typed="r\n" * 10).split("; par is ")[1].splitlines()[1]
         self.assertIn(habit, results)
+        game.click("Copy Result")
+        game.wait_for("Copied")
+        shared = desktop.run(*NEIGHBOUR, "paste")
+        self.assertIn(f"Stranger {first}", shared)
+        self.assertNotIn("Ada", shared)
+
         game.click("Next Stranger")
         second, results = self.play(game, LOSES_TO)
         self.assertNotEqual(second, first)
         self.assertIn("Not cracked", results)
         self.assertIn(NO_STREAK, results)
-
-    def test_the_result_is_copied_without_the_name(self):
-        game = self.meet("stranger:42", NO_LEAK_CHECK)
-        self.play(game, BEATS)
-        game.click("Copy Result")
-        game.wait_for("Copied")
-        copied = desktop.run(*NEIGHBOUR, "paste")
-        self.assertRegex(copied, "Stranger 42, easy(?s:.*)Cracked in round 1")
-        self.assertNotIn("Ada", copied)
 
     def test_new_game_knows_the_streak_and_whether_todays_was_played(self):
         days = {datetime.now().strftime("%Y%m%d")}
