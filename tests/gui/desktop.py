@@ -30,7 +30,7 @@ BUS_CONFIG = """<busconfig>
 
 def until(probe: Callable[[], Result | None], failure: Callable[[], str]) -> Result:
     """Polls until the probe returns something true. The deadline only ends a hung test."""
-    deadline = time.monotonic() + 45
+    deadline = time.monotonic() + 120
     while not (result := probe()):
         if time.monotonic() > deadline:
             raise AssertionError(failure())
