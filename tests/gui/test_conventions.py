@@ -80,14 +80,17 @@ class Conventions(GameCase):
                 self.assertLessEqual(len(unnamed), view == "Legal", unnamed)
 
     def test_stacked_buttons_stay_inside_their_dialog(self):
+        # An animation would lay the dialog out again, and hide the fault.
+        self.home.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n")
         game = self.start(opponent="copycat", window_width=360, window_height=400)
         game.keys(*"rps" * 10, "0")
-        game.control("Next Rival")
+        game.wait_for("Next Rival")
 
-        def fits(name):
-            _, top, _, height = game.control(name).box
-            return top + height <= game.size()[1]
-        until(lambda: fits("New Game"), lambda: "the last button is cut off")
+        def all_fit(dialog):
+            boxes = [node.box for node in dialog.walk()
+                     if node.is_called("New Game") and node.is_control()]
+            return boxes and all(top + height <= game.size()[1] for _, top, _, height in boxes)
+        game.find(all_fit, "room for the last button")
 
     def test_the_controls_grow_with_the_window(self):
         game = self.start()
