@@ -1,6 +1,8 @@
 """Measures the real Records window with few games and with many: its first rows, and its memory."""
+import os
 import random
 import statistics
+import subprocess
 import time
 from pathlib import Path
 
@@ -25,6 +27,9 @@ def fill(desktop: Desktop, n_games: int) -> Home:
         for _ in range(n_games):
             throws = "".join(chance.choices("RPS", k=20))
             store.add("expert", throws[:10], throws[10:])
+    # A game upgrades the file. Until then, every reader would work on a copy in memory.
+    subprocess.run([os.environ["RPS_CLI"], "--name", "Bo"], input=b"R", check=True,
+                   env={**desktop.env, "HOME": str(home.path)}, stdout=subprocess.DEVNULL)
     return home
 
 

@@ -60,12 +60,13 @@ benchmark('arena-out', rps_measure, args: 'arena-out', depends: [rps_cli, python
 if get_option('gui')
   window_env = uninstalled_env
   window_env.set('RPS', rps.full_path())
+  window_env.set('RPS_CLI', rps_cli.full_path())
   benchmark(
     'study-window',
     find_program('/usr/bin/python3', 'python3'),
     args: ['-B', files('../../tests/gui/measure_study.py')],
     env: window_env,
-    depends: [rps, compiled_schema],
+    depends: [rps, rps_cli, compiled_schema],
     verbose: true,
     timeout: 1800,
   )

@@ -19,9 +19,12 @@ static void
 rps_rules_switch_init(RpsRulesSwitch *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (const RpsRules *rules = rps_all_rules; rules < rps_all_rules + RPS_N_RULES; rules++)
-        gtk_box_append(GTK_BOX(self),
-                       g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", rps_text_rules_name(rules),
-                                    "action-target", g_variant_new_string(rules->id), "action-name",
-                                    "records.rules", NULL));
+    for (const RpsRules *rules = rps_all_rules; rules < rps_all_rules + RPS_N_RULES; rules++) {
+        GtkButton *button = g_object_new(
+            GTK_TYPE_TOGGLE_BUTTON, "label", rps_text_rules_name(rules), "action-target",
+            g_variant_new_string(rules->id), "action-name", "records.rules", NULL);
+
+        gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(button)), PANGO_ELLIPSIZE_END);
+        gtk_box_append(GTK_BOX(self), GTK_WIDGET(button));
+    }
 }

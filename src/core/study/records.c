@@ -102,6 +102,7 @@ mark_namesakes(GArray *rivalries)
 
 typedef struct {
     RpsRecords *records;
+    const RpsProgressMonitor *monitor;
     guint64 won_in_a_row;
 } Tally;
 
@@ -119,7 +120,7 @@ add_game(const RpsStoredGame *game, gpointer data)
         tally->won_in_a_row = 0;
     records->game_streak = MAX(records->game_streak, tally->won_in_a_row);
     records->round_streak = MAX(records->round_streak, game->streak);
-    return TRUE;
+    return rps_progress_monitor_check(tally->monitor, NULL);
 }
 
 static int
@@ -192,7 +193,7 @@ rps_records_load(const char *name, const RpsProgressMonitor *monitor, GError **e
     g_autoptr(RpsRecords) records = g_new0(RpsRecords, 1);
 
     records->rivalries = g_array_new(FALSE, FALSE, sizeof(RpsRivalry));
-    rps_store_visit_games(store, add_game, &(Tally){records});
+    rps_store_visit_games(store, add_game, &(Tally){records, monitor});
     g_array_sort(records->rivalries, compare_rivalries);
     mark_namesakes(records->rivalries);
     records->import_failure = g_steal_pointer(&store->omission);
