@@ -1,7 +1,7 @@
 project(
   'rock-paper-scissors',
   'c',
-  version: '2.0.0',
+  version: '2.1.0',
   license: 'MIT',
   meson_version: '>= 1.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
