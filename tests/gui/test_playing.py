@@ -108,6 +108,7 @@ class Playing(GameCase):
         game.click("Fewer Rounds", times=7)
         for seat, moves in (("First seat", ["End"] + ["Up"] * 3), ("Second seat", ["Home"])):
             game.click(seat)
+            game.xdotool("mousemove", 0, 0)  # The menu selects whatever scrolls under the pointer.
             game.keys(*moves, "Return")
         game.click("Watch")
         game.answer("Echo against Mule", "ctrl+p")
