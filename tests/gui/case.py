@@ -28,8 +28,8 @@ class GameCase(unittest.TestCase):
     def setUp(self) -> None:
         self.home = Home(desktop)
 
-    def launch(self, env: Environment | None = None) -> Game:
-        game = Game(desktop, self.home, env)
+    def launch(self, env: Environment | None = None, *files: str) -> Game:
+        game = Game(desktop, self.home, env, files)
         self.addCleanup(lambda: self.assertEqual(game.close(), []))
         return game
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from accessible import Node, Result
@@ -63,11 +63,13 @@ class Home:
 
 
 class Game:
-    def __init__(self, desktop: Desktop, home: Home, env: Environment | None = None) -> None:
+    def __init__(self, desktop: Desktop, home: Home, env: Environment | None = None,
+                 files: Sequence[str] = ()) -> None:
         self.desktop = desktop
         self._log = tempfile.NamedTemporaryFile(dir=desktop.folder)
         self._last_click = 0.0
-        self.process = desktop.spawn([os.environ["RPS"]], {"HOME": str(home.path), **(env or {})},
+        self.process = desktop.spawn([os.environ["RPS"], *files],
+                                     {"HOME": str(home.path), **(env or {})},
                                      stdout=self._log, stderr=self._log)
 
     def find(self, probe: Callable[[Node], Result | None], wanted: object) -> Result:

@@ -83,6 +83,13 @@ class MoveFile(GameCase):
         game.answer("My name is Clockwork.", "Return")
         game.wait_for("Round 1 of 2")
 
+    def test_a_file_on_the_command_line_is_the_first_opponent(self):
+        self.home.set_preferences({"show_information": False})
+        game = self.launch(None, str(self.home.write("mine.dat", "PP")))
+        game.answer("What Is Your Name?", "Return")
+        game.answer("My name is Clockwork.", "Return")
+        game.wait_for("Round 1 of 2")
+
     def test_files_after_the_first_are_said_to_be_left_out(self):
         game = self.start()
         self.open(self.home.write("first.dat", "PP"), self.home.write("second.dat", "RRR"))
