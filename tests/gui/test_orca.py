@@ -7,6 +7,7 @@ import unittest
 from case import BOARD, GameCase, desktop
 from desktop import stop, until
 
+HELP = ("How to Play", "Choose a throw", "Continue")
 WRITE_AT_ONCE = "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n"
 
 
@@ -42,13 +43,18 @@ class Orca(GameCase):
     def test_a_first_game_is_spoken_from_start_to_end(self):
         self.home.set_preferences({"rounds": 3, **self.against_moves("SSS")})
         game = self.launch()
-        self.hear("How to Play", "Choose a throw", "Continue")
-        game.keys("Return")
+        # At start-up, newer GTK can report the focus before its objects are on the bus.
+        if not game.has_newer_toolkit():
+            self.hear(*HELP)
+        game.answer(HELP[0], "Return")
         self.hear("What Is Your Name?", "Your name")
         game.keys(*"Jo", "Return")
         self.hear("New Game", "Number of rounds")
         game.keys("Return")
         self.hear("My throw is sealed.")
+        game.answer(BOARD, "F1")
+        self.hear(*HELP)
+        game.keys("Return")
         for wins in (1, 2):
             game.answer(BOARD, "KP_Insert", "r")
             self.hear(f"Rock smashes Scissors. Jo wins the round. Jo: {wins} won")
