@@ -19,8 +19,7 @@ def can_run_orca():
 
 @unittest.skipUnless(can_run_orca(), "Orca is not installed, or is in use")
 class Orca(GameCase):
-    def setUp(self):
-        super().setUp()
+    def start_orca(self):
         self.log = self.home.write("orca.log", "")
         self.heard = 0
         self.home.write(".local/share/orca/orca-customizations.py", WRITE_AT_ONCE)
@@ -43,8 +42,13 @@ class Orca(GameCase):
     def test_a_first_game_is_spoken_from_start_to_end(self):
         self.home.set_preferences({"rounds": 3, **self.against_moves("SSS")})
         game = self.launch()
-        # At start-up, newer GTK can report the focus before its objects are on the bus.
-        if not game.has_newer_toolkit():
+        if game.has_newer_toolkit():
+            # It can report the first focus before its objects are on the bus.
+            self.start_orca()
+        else:
+            stop(game.process)
+            self.start_orca()
+            game = self.launch()
             self.hear(*HELP)
         game.answer(HELP[0], "Return")
         self.hear("What Is Your Name?", "Your name")
