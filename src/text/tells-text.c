@@ -95,6 +95,45 @@ rps_text_answering(RpsOutcome answer, gulong count, gulong total)
                     total);
 }
 
+static char *
+describe_throw(const RpsHabit *habit, gulong count, gulong total)
+{
+    if (habit->kind == RPS_HABIT_FAVORITE)
+        return g_strdup_printf(ngettext("Your favorite throw is %s: you threw it %lu time in %lu.",
+                                        "Your favorite throw is %s: you threw it %lu times in %lu.",
+                                        count),
+                               rps_text_throw(habit->throw), count, total);
+    if (habit->kind == RPS_HABIT_SHUNS)
+        return g_strdup_printf(
+            /* Translators: a throw, then two counts. */
+            ngettext("You neglect %s: you threw something else %lu time in %lu.",
+                     "You neglect %s: you threw something else %lu times in %lu.", count),
+            rps_text_throw(habit->throw), count, total);
+    return g_strdup_printf(ngettext("After %s you threw %s %lu time in %lu.",
+                                    "After %s you threw %s %lu times in %lu.", count),
+                           rps_text_throw(habit->previous), rps_text_throw(habit->throw), count,
+                           total);
+}
+
+static char *
+describe_pair(const RpsHabit *habit, gulong count, gulong total)
+{
+    if (habit->kind == RPS_HABIT_EXTENDS_RUN)
+        return TIMES_IN(
+            "You throw in runs: after two the same, you threw a third %lu time in %lu.",
+            "You throw in runs: after two the same, you threw a third %lu times in %lu.", count,
+            total);
+    if (habit->kind == RPS_HABIT_BREAKS_RUN)
+        return TIMES_IN("You avoid runs: after two the same, you switched %lu time in %lu.",
+                        "You avoid runs: after two the same, you switched %lu times in %lu.", count,
+                        total);
+    return TIMES_IN("You avoid going back: switching twice in a row, you chose a third throw "
+                    "%lu time in %lu.",
+                    "You avoid going back: switching twice in a row, you chose a third throw "
+                    "%lu times in %lu.",
+                    count, total);
+}
+
 char *
 rps_text_tell(const RpsTell *tell)
 {
@@ -139,36 +178,13 @@ rps_text_tell(const RpsTell *tell)
     case RPS_HABIT_ANSWERS:
         return rps_text_answering(habit->outcome, count, total);
     case RPS_HABIT_FAVORITE:
-        return g_strdup_printf(ngettext("Your favorite throw is %s: you threw it %lu time in %lu.",
-                                        "Your favorite throw is %s: you threw it %lu times in %lu.",
-                                        count),
-                               rps_text_throw(habit->throw), count, total);
     case RPS_HABIT_SHUNS:
-        return g_strdup_printf(
-            /* Translators: a throw, then two counts. */
-            ngettext("You neglect %s: you threw something else %lu time in %lu.",
-                     "You neglect %s: you threw something else %lu times in %lu.", count),
-            rps_text_throw(habit->throw), count, total);
     case RPS_HABIT_FOLLOWS:
-        return g_strdup_printf(ngettext("After %s you threw %s %lu time in %lu.",
-                                        "After %s you threw %s %lu times in %lu.", count),
-                               rps_text_throw(habit->previous), rps_text_throw(habit->throw), count,
-                               total);
+        return describe_throw(habit, count, total);
     case RPS_HABIT_EXTENDS_RUN:
-        return TIMES_IN(
-            "You throw in runs: after two the same, you threw a third %lu time in %lu.",
-            "You throw in runs: after two the same, you threw a third %lu times in %lu.", count,
-            total);
     case RPS_HABIT_BREAKS_RUN:
-        return TIMES_IN("You avoid runs: after two the same, you switched %lu time in %lu.",
-                        "You avoid runs: after two the same, you switched %lu times in %lu.", count,
-                        total);
     case RPS_HABIT_SEEKS_CHANGE:
-        return TIMES_IN("You avoid going back: switching twice in a row, you chose a third throw "
-                        "%lu time in %lu.",
-                        "You avoid going back: switching twice in a row, you chose a third throw "
-                        "%lu times in %lu.",
-                        count, total);
+        return describe_pair(habit, count, total);
     case RPS_HABIT_CYCLES:
         return g_strdup_printf(ngettext("You repeat a cycle of length %u: your throw matched the "
                                         "one a cycle earlier %lu time in %lu.",

@@ -111,7 +111,7 @@ static double
 time_analysis(const char *name)
 {
     Timer timer = timer_start(CPU_TIME);
-    g_autofree RpsCoaching *coaching =
+    G_GNUC_UNUSED g_autofree RpsCoaching *coaching =
         rps_coaching_load(name, RPS_CLASSIC, (RpsRounds){0}, NULL, NULL);
     g_autofree RpsComparison *comparison =
         rps_comparison_load(name, RPS_CLASSIC, RPS_COMPARISON_USUAL_SEED, NULL, NULL);

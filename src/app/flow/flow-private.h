@@ -15,7 +15,7 @@ struct RpsFlow {
     GQueue notices;    /* of RpsAlert, each with a reference */
     gboolean is_choosing_file;
 
-    /* The game on the table. */
+    /* The current game. */
     char *opening; /* what is said as it starts */
     gboolean is_paused;
     guint results_timer;

@@ -190,7 +190,7 @@ note_if_worst(RpsResultsFolder *folder, const RpsGameRow *row, guint64 index)
     for (RpsSide side = 0; side < RPS_N_SIDES; side++) {
         WorstGame *worst = &folder->entrants[row->game.entrants[side]].worst;
         RpsScore score = side == RPS_PLAYER ? tally->score : rps_score_reverse(tally->score);
-        gint64 lead = (gint64)score.wins - (gint64)score.losses;
+        gint64 lead = rps_score_get_lead(score);
 
         if (rps_score_get_total(score) == 0 ||
             (tally->failures[1 - side] && !tally->failures[side]))

@@ -57,16 +57,10 @@ find_record(const RpsStandings *standings, guint entrant, guint rival)
     return &standings->pairs[row * standings->n_entrants + MAX(entrant, rival)][entrant > rival];
 }
 
-static gint64
-get_lead(RpsScore score)
-{
-    return (gint64)score.wins - (gint64)score.losses;
-}
-
 static void
 add_game(Sums *sums, RpsScore score, gboolean has_forfeited)
 {
-    gint64 lead = get_lead(score);
+    gint64 lead = rps_score_get_lead(score);
 
     sums->rounds = rps_score_sum(sums->rounds, score);
     sums->squared_leads += lead * lead;
@@ -106,7 +100,7 @@ summarize(const Sums *sums, guint64 n_forfeits)
 {
     guint64 n_games = rps_score_get_total(sums->games);
     guint64 n_rounds = rps_score_get_total(sums->rounds);
-    double lead = get_lead(sums->rounds);
+    double lead = rps_score_get_lead(sums->rounds);
 
     if (n_rounds == 0)
         return (RpsStanding){.error = NAN};

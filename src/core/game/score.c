@@ -32,6 +32,12 @@ rps_score_get_total(RpsScore score)
     return score.wins + score.ties + score.losses;
 }
 
+gint64
+rps_score_get_lead(RpsScore score)
+{
+    return (gint64)score.wins - (gint64)score.losses;
+}
+
 double
 rps_score_get_percentage(RpsScore score)
 {
@@ -43,14 +49,14 @@ rps_score_get_percentage(RpsScore score)
 double
 rps_score_get_edge(RpsScore score)
 {
-    return 100 * ((double)score.wins - score.losses) / rps_score_get_total(score);
+    return 100.0 * rps_score_get_lead(score) / rps_score_get_total(score);
 }
 
 double
 rps_score_get_edge_error(RpsScore score)
 {
     double n_rounds = rps_score_get_total(score);
-    double lead = (double)score.wins - score.losses;
+    double lead = rps_score_get_lead(score);
     double squares = score.wins + score.losses - lead * lead / n_rounds;
 
     return n_rounds > 1 ? 100 * sqrt(MAX(squares, 0) / (n_rounds - 1) / n_rounds) : NAN;

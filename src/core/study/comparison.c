@@ -34,12 +34,6 @@ rps_predictor_get(guint index)
     };
 }
 
-static double
-get_lead(RpsScore score)
-{
-    return (double)score.wins - (double)score.losses;
-}
-
 static Predictor
 create_predictor(guint index, const RpsRules *rules, guint32 seed)
 {
@@ -99,7 +93,8 @@ find_best(const RpsComparison *comparison)
     guint best = 0;
 
     for (guint i = 1; i < RPS_N_PREDICTORS; i++) {
-        if (get_lead(comparison->scores[i]) > get_lead(comparison->scores[best]))
+        if (rps_score_get_lead(comparison->scores[i]) >
+            rps_score_get_lead(comparison->scores[best]))
             best = i;
     }
     return best;
@@ -125,7 +120,7 @@ conclude(const RpsComparison *comparison, const Replay *replay)
         log(RPS_SIGNIFICANCE / RPS_N_PREDICTORS))
         return RPS_FINDING_NONE_READS;
     for (guint i = 0; i < RPS_N_PREDICTORS; i++) {
-        double gap = get_lead(best) - get_lead(comparison->scores[i]);
+        double gap = rps_score_get_lead(best) - rps_score_get_lead(comparison->scores[i]);
 
         if (i != comparison->best &&
             !is_clear(gap, replay->squared_gaps[comparison->best][i], comparison->n_rounds))
