@@ -1,7 +1,10 @@
 /* GLib builds its locks on futexes, which ThreadSanitizer cannot see. The linker sends our calls
  * here, to tell it what they order. */
 #include <glib.h>
-#include <sanitizer/tsan_interface.h>
+
+/* Declared here, since clang-tidy comes without the sanitizers' headers. */
+void __tsan_acquire(void *address);
+void __tsan_release(void *address);
 
 #define WRAP(name)                                                                                 \
     __typeof__(name) real_##name __asm__("__real_" #name), wrap_##name __asm__("__wrap_" #name)

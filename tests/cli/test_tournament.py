@@ -117,6 +117,8 @@ class Tournament(ArenaTest):
                          pairs | {pair[::-1] for pair in pairs})
 
     def test_a_challenger_may_face_4096_seats(self):
+        # GLib leaks its table of interned strings on purpose each time that it outgrows it.
+        self.environment["LSAN_OPTIONS"] = "detect_leaks=0"
         field = [f"stranger:{number}" for number in range(1, 4097)]
         rows = self.rows(*field, "--challenger", "random", "--repeat", "1", "--length", "2")
         self.assertEqual([row[1] for row in rows if row[0] == "random"], field)

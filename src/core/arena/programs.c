@@ -54,8 +54,8 @@ hash_file(const Program *program, const char *path, GTree *hashes)
     FILE *file = fopen(whole, "re");
     guchar bytes[BUFSIZ];
 
-    for (gsize size; file && (size = fread(bytes, 1, sizeof bytes, file)) > 0;)
-        g_checksum_update(checksum, bytes, size);
+    while (file && !feof(file) && !ferror(file))
+        g_checksum_update(checksum, bytes, fread(bytes, 1, sizeof bytes, file));
     g_clear_pointer(&file, fclose);
     g_tree_replace(hashes, g_steal_pointer(&escaped), finish_hash(checksum));
 }
