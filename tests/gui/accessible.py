@@ -112,7 +112,7 @@ class ScreenReader:
         session = Bus(session_address)
         self._bus = Bus(session.call("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"))
         self._heard: list[str] = []
-        self._focus = ""
+        self._focused = [""]
         for event in ("object:property-change", "object:state-changed"):
             self._bus.call(REGISTRY, "/org/a11y/atspi/registry", f"{REGISTRY}.RegisterEvent",
                            "sass", event, [], "")
@@ -124,7 +124,7 @@ class ScreenReader:
     def _follow_focus(self, _connection: Any, _owner: str, path: str, _interface: str,
                       _signal: str, event: Any) -> None:
         if event.unpack()[1]:
-            self._focus = path
+            self._focused.append(path)
 
     def _hear(self, _connection: Any, owner: str, path: str, _interface: str, _signal: str,
               event: Any) -> None:
@@ -139,10 +139,13 @@ class ScreenReader:
         take_events()
         return self._heard
 
-    def focus(self) -> str:
-        """The path of the node that last took the focus."""
+    def list_focused(self) -> list[str]:
+        """The paths of the nodes that have taken the focus, in turn."""
         take_events()
-        return self._focus
+        return self._focused
+
+    def focus(self) -> str:
+        return self.list_focused()[-1]
 
     def examine(self, process_id: int, probe: Callable[[list[Node]], Result]) -> Result | None:
         """Probes a program's windows, oldest first. Gives None if they change meanwhile."""

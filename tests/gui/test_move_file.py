@@ -77,10 +77,14 @@ class MoveFile(GameCase):
         game.answer(BOARD, "r")
         self.open(self.home.write("typo.dat", "rock\npapper"))
         game.wait_for(ERROR, "papper")
-        game.read_and_answer(ERROR, "Return")
+        game.keys("Return")
         game.wait_for("Mule plays")
+        focused_before = set(desktop.reader.list_focused())
         self.open(self.home.write("mine.dat", "PP"))
-        game.read_and_answer("My name is Clockwork.", "Return")
+        game.wait_for("My name is Clockwork.")
+        # A dialog that opened twice would lose the keys that came in between.
+        self.assertEqual(len(set(desktop.reader.list_focused()) - focused_before), 1)
+        game.keys("Return")
         game.wait_for("Round 1 of 2")
 
     def test_a_file_on_the_command_line_is_the_first_opponent(self):
@@ -94,7 +98,7 @@ class MoveFile(GameCase):
         game = self.start()
         self.open(self.home.write("first.dat", "PP"), self.home.write("second.dat", "RRR"))
         game.wait_for("One Move File at a Time", "first.dat” was opened", "second.dat” was left")
-        game.read_and_answer("One Move File at a Time", "Return")
+        game.keys("Return")
         game.wait_for("My name is Clockwork.", "holds 2 moves")
 
     def test_a_dropped_file_is_played_and_an_empty_list_is_not(self):

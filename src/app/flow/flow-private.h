@@ -13,7 +13,7 @@ struct RpsFlow {
     GtkWidget *dialog; /* such as Preferences, under any alert */
     RpsAlert *alert;   /* the first notice, or else the stage's question */
     GQueue notices;    /* of RpsAlert, each with a reference */
-    gboolean is_choosing_file;
+    guint n_files_due; /* being chosen or opened; no new alert comes until they are in use */
 
     /* The current game. */
     char *opening; /* what is said as it starts */

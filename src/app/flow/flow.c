@@ -63,7 +63,7 @@ open_next_alert(RpsFlow *flow)
 void
 flow_update(RpsFlow *flow)
 {
-    if (!flow->alert && !flow->is_choosing_file)
+    if (!flow->alert && flow->n_files_due == 0)
         open_next_alert(flow);
 
     RpsScene scene = {
@@ -331,7 +331,7 @@ flow_watch(RpsFlow *flow, RpsSetup setup)
 gboolean
 flow_is_busy(const RpsFlow *flow)
 {
-    return flow->alert || flow->is_choosing_file || flow->results_timer ||
+    return flow->alert || flow->n_files_due > 0 || flow->results_timer ||
            rps_sitting_get_stage(flow->sitting) == RPS_STAGE_WAITING;
 }
 

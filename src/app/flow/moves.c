@@ -68,9 +68,11 @@ rps_flow_open_moves(RpsFlow *flow, GFile **files, guint n_files)
 
     if (n_files > 1)
         tell_of_spare_files(flow, files, n_files);
-    /* Whatever was being asked is asked again, with the new opponent in it. */
+    flow->n_files_due++;
     if (check_moves(flow, path))
         use_moves(flow, path);
+    flow->n_files_due--;
+    /* Whatever was being asked is asked again, with the new opponent in it. */
     flow_withdraw_question(flow);
     flow_update(flow);
 }
@@ -80,7 +82,7 @@ open_chosen(GFile *file, gpointer data)
 {
     RpsFlow *flow = data;
 
-    flow->is_choosing_file = FALSE;
+    flow->n_files_due--;
     if (file)
         rps_flow_open_moves(flow, &file, 1);
     else
@@ -92,7 +94,7 @@ choose_file(RpsFlow *flow, RpsFileChosenFunc chosen)
 {
     GtkWidget *top = flow->dialog ? flow->dialog : GTK_WIDGET(flow->window);
 
-    flow->is_choosing_file = TRUE;
+    flow->n_files_due++;
     rps_choose_move_file(GTK_WINDOW(gtk_widget_get_root(top)), chosen, flow);
 }
 
@@ -143,7 +145,7 @@ try_another_file(GFile *file, gpointer data)
             against_moves(*rps_sitting_get_next_setup(flow->sitting), rps_get_moves_path(file));
         rps_sitting_request_game(flow->sitting, &setup);
     }
-    flow->is_choosing_file = FALSE;
+    flow->n_files_due--;
     flow_update(flow);
 }
 
