@@ -26,6 +26,14 @@ class Rivals(GameCase):
         game.wait_for("Sheldon")
         self.assertIn("0 of 3 stars", game.control("Parrot").description)
 
+    def test_a_win_off_the_ladder_leads_to_a_rival_but_enter_plays_again(self):
+        game = self.start(**self.against_moves("S"))
+        game.keys("r")
+        game.read_and_answer("Next Rival", "Return")
+        game.answer("My name is Clockwork.", "r")
+        game.click("Next Rival")
+        game.wait_for("My name is Mule.")
+
     def test_a_lost_game_offers_the_hint_and_then_the_answer(self):
         game = self.start(opponent="counter", format="rounds")
         self.play_until(game, "r" * 10, "Grudge wins the game.")

@@ -104,11 +104,8 @@ show_stars(RpsResultsDialog *self, const RpsSitting *sitting)
     g_autofree char *answer = rps_text_answer(opponent, setup->terms.rules);
 
     gtk_widget_set_visible(self->hint_link, ending != RPS_ENDING_WON);
-    if (ending == RPS_ENDING_WON) {
-        self->next = rps_stars_get_next_rival(stars, opponent);
-    } else if (!next_star) {
+    if (ending != RPS_ENDING_WON && !next_star)
         return;
-    }
     gtk_widget_set_visible(self->progress, TRUE);
     g_object_set(self->stars, "count", best, "visible", TRUE, NULL);
     rps_paragraph_take(self->spoken, rps_text_stars(best));
@@ -120,6 +117,21 @@ show_stars(RpsResultsDialog *self, const RpsSitting *sitting)
         say(self, self->habit, answer);
         say(self, self->habit_note, rps_text_shared_habit(opponent));
     }
+}
+
+static void
+show_ending(RpsResultsDialog *self, const RpsSitting *sitting)
+{
+    const RpsSetup *setup = rps_match_get_setup(rps_sitting_get_match(sitting));
+    const RpsOpponent *opponent = setup->seats[RPS_COMPUTER].opponent;
+    RpsEnding ending = rps_sitting_get_ending(sitting);
+
+    quote(self, opponent, ending);
+    if (ending == RPS_ENDING_WON)
+        self->next = rps_stars_get_next_rival(
+            rps_player_get_stars(rps_sitting_get_player(sitting), setup->terms.rules), opponent);
+    if (rps_ladder_find(opponent, NULL) && ending != RPS_ENDING_UNFINISHED)
+        show_stars(self, sitting);
 }
 
 static void
@@ -163,11 +175,28 @@ show_figures(RpsResultsDialog *self, const RpsMatch *match)
     say(self, self->figures, text);
 }
 
-/* Three buttons are as many as fit, so Close gives way and joins the links. */
+/* Enter climbs the ladder, but stays with an opponent who is not on it. */
 static void
-add_responses(RpsResultsDialog *self, gboolean was_watched)
+add_responses_to_win(RpsResultsDialog *self, gboolean climbs)
 {
     RpsAlert *alert = RPS_ALERT(self);
+    const char *next = self->next->is_puzzle ? _("Meet a _Stranger") : _("Ne_xt Rival");
+
+    if (climbs) {
+        rps_alert_add_response(alert, "play", _("_Play Again"), ADW_RESPONSE_DEFAULT);
+        rps_alert_add_response(alert, "next", next, ADW_RESPONSE_SUGGESTED);
+    } else {
+        rps_alert_add_response(alert, "next", next, ADW_RESPONSE_DEFAULT);
+        rps_alert_add_response(alert, "play", _("_Play Again"), ADW_RESPONSE_SUGGESTED);
+    }
+}
+
+/* Three buttons are as many as fit, so Close gives way and joins the links. */
+static void
+add_responses(RpsResultsDialog *self, const RpsSetup *setup)
+{
+    RpsAlert *alert = RPS_ALERT(self);
+    gboolean was_watched = !rps_setup_has_person(setup);
     gboolean was_puzzle = self->shared_result != NULL;
 
     if (was_watched || (self->next && !was_puzzle))
@@ -181,10 +210,7 @@ add_responses(RpsResultsDialog *self, gboolean was_watched)
     } else if (was_puzzle) {
         rps_alert_add_response(alert, "next", _("Ne_xt Stranger"), ADW_RESPONSE_SUGGESTED);
     } else if (self->next) {
-        rps_alert_add_response(alert, "play", _("_Play Again"), ADW_RESPONSE_DEFAULT);
-        rps_alert_add_response(alert, "next",
-                               self->next->is_puzzle ? _("Meet a _Stranger") : _("Ne_xt Rival"),
-                               ADW_RESPONSE_SUGGESTED);
+        add_responses_to_win(self, rps_ladder_find(setup->seats[RPS_COMPUTER].opponent, NULL));
     } else {
         rps_alert_add_response(alert, "play", _("_Play Again"), ADW_RESPONSE_SUGGESTED);
     }
@@ -263,10 +289,7 @@ rps_results_dialog_new(const RpsSitting *sitting)
     if (was_played && opponent->is_puzzle) {
         show_puzzle(self, sitting);
     } else if (was_played) {
-        quote(self, opponent, rps_sitting_get_ending(sitting));
-        if (rps_ladder_find(opponent, NULL) &&
-            rps_sitting_get_ending(sitting) != RPS_ENDING_UNFINISHED)
-            show_stars(self, sitting);
+        show_ending(self, sitting);
     } else if (has_rounds) {
         g_object_set(self->chart, "transcript", rps_match_get_transcript(match), "visible", TRUE,
                      NULL);
@@ -274,7 +297,7 @@ rps_results_dialog_new(const RpsSitting *sitting)
     show_figures(self, match);
     gtk_widget_set_visible(self->review_link, was_played);
     gtk_widget_set_visible(self->tells_link, was_played && rps_tells_count_against(opponent));
-    add_responses(self, !rps_setup_has_person(setup));
+    add_responses(self, setup);
     rps_alert_describe(RPS_ALERT(self), self->spoken->str);
     return RPS_ALERT(self);
 }
