@@ -216,16 +216,13 @@ add_cross_table(Page *page)
 }
 
 static int
-get_gain(char own, char other)
+read_payoff(char own, char other)
 {
     RpsRound round = {0};
 
     rps_throw_from_letter(own, &round.player);
     rps_throw_from_letter(other, &round.computer);
-
-    RpsOutcome outcome = rps_round_get_outcome(round);
-
-    return (outcome == RPS_WIN) - (outcome == RPS_LOSS);
+    return rps_throw_get_payoff(round.player, round.computer);
 }
 
 /* The lead, round by round. The drawing's units are rounds across and wins down. */
@@ -239,7 +236,7 @@ add_chart(Page *page, const GString *own, const GString *other)
     int lowest = 0;
 
     for (guint round = 1; round <= own->len; round++) {
-        lead += get_gain(own->str[round - 1], other->str[round - 1]);
+        lead += read_payoff(own->str[round - 1], other->str[round - 1]);
         highest = MAX(highest, lead);
         lowest = MIN(lowest, lead);
         if (round % step == 0 || round == own->len)

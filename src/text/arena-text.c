@@ -3,9 +3,9 @@
 #include "core/game/error.h"
 #include "core/storage/csv.h"
 #include "text/columns.h"
+#include "text/game-text.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define BAR_WIDTH 24
 /* A wider cross table goes on below, to fit 80 columns. */
@@ -57,14 +57,9 @@ name_at(const RpsResults *results, guint place)
 char *
 rps_text_standing_edge(RpsStanding standing)
 {
-    /* Not "-0.0". */
-    double edge = fabs(standing.edge) < 0.05 ? 0 : standing.edge;
-
     if (standing.n_games == 0)
         return g_strdup("–");
-    if (isnan(standing.error))
-        return g_strdup_printf("%.1f", edge);
-    return g_strdup_printf("%.1f ± %.1f", edge, standing.error);
+    return rps_text_edge_with_error(standing.edge, standing.error);
 }
 
 char *
@@ -81,8 +76,7 @@ rps_text_challenger_verdict(const RpsResults *results)
         return NULL;
 
     RpsGap gap = rps_standings_compare(results->standings, results->order[0], results->order[1]);
-    g_autofree char *figure =
-        rps_text_standing_edge((RpsStanding){1, .edge = gap.edge, .error = gap.error});
+    g_autofree char *figure = rps_text_edge_with_error(gap.edge, gap.error);
 
     return g_strdup_printf(
         gap.is_beyond_luck

@@ -6,6 +6,7 @@
 #include "text/throw-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 const char *
 rps_text_format_name(RpsFormat format)
@@ -156,6 +157,17 @@ char *
 rps_text_percentage(RpsScore score)
 {
     return g_strdup_printf(_("%.3f%%"), rps_score_get_percentage(score));
+}
+
+char *
+rps_text_edge_with_error(double edge, double error)
+{
+    /* Not "-0.0". */
+    double shown = fabs(edge) < 0.05 ? 0 : edge;
+
+    if (isnan(error))
+        return g_strdup_printf("%.1f", shown);
+    return g_strdup_printf("%.1f ± %.1f", shown, error);
 }
 
 static char *

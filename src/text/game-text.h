@@ -25,6 +25,8 @@ char *rps_text_round(const RpsTranscript *game, RpsRound round);
 char *rps_text_score(RpsScore score);
 /* "33.333%" */
 char *rps_text_percentage(RpsScore score);
+/* "12.3 ± 4.6", or "12.3" if the error is not a number. */
+char *rps_text_edge_with_error(double edge, double error);
 /* A line for each side: "Ada: 1 won, 0 tied, 0 lost, 100.000%" */
 char *rps_text_standings(const RpsTranscript *game);
 

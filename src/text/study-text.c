@@ -1,5 +1,6 @@
 #include "text/study-text.h"
 
+#include "text/game-text.h"
 #include "text/language.h"
 #include "text/reason-text.h"
 #include "text/records-text.h"
@@ -10,13 +11,6 @@
 #include <math.h>
 
 #define MAX_ROUNDS_LISTED 10
-
-/* Not "-0.0". */
-static double
-round_zero(double edge)
-{
-    return fabs(edge) < 0.05 ? 0 : edge;
-}
 
 static void
 take_item(GString *list, char *item)
@@ -45,12 +39,7 @@ rps_text_predictor(guint index)
 char *
 rps_text_edge(RpsScore score)
 {
-    double edge = rps_score_get_edge(score);
-    double error = rps_score_get_edge_error(score);
-
-    if (isnan(error))
-        return g_strdup_printf("%.1f", edge);
-    return g_strdup_printf("%.1f ± %.1f", round_zero(edge), error);
+    return rps_text_edge_with_error(rps_score_get_edge(score), rps_score_get_edge_error(score));
 }
 
 char *

@@ -36,7 +36,7 @@ print_habits(const char *crowd, const GPtrArray *games)
             tally(&third, now > 1 && last.player != before_last,
                   throw != last.player && throw != before_last);
             tally(&copies, now > 0, throw == last.computer);
-            tally(&counters, now > 0, payoff_of(throw, last.computer) > 0);
+            tally(&counters, now > 0, rps_throw_get_payoff(throw, last.computer) > 0);
             tally(&stays[rps_round_get_outcome(last)], now > 0, throw == last.player);
         }
     }
@@ -65,7 +65,7 @@ print_stars_by_luck(void)
             int lead = 0;
 
             for (guint i = 0, digits = game; i < RPS_MAX_ROUNDS; i++, digits /= RPS_N_OUTCOMES)
-                lead += payoff_of(digits % RPS_N_OUTCOMES, RPS_ROCK);
+                lead += rps_throw_get_payoff(digits % RPS_N_OUTCOMES, RPS_ROCK);
             n_enough += lead >= (int)rps_stars_get_margin(stars);
         }
         printf("Star %u by luck: %.1f%%\n", stars, 100.0 * n_enough / n_games);

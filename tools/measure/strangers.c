@@ -64,7 +64,7 @@ take_likeliest_win(RpsLevel level, const RpsRules *rules, RpsRounds rounds, GRan
         if (!fits(habit, rules, rounds, &coming))
             continue;
         for (reply = 0; reply < rules->n_throws; reply++) {
-            beaten[reply] += payoff_of(reply, coming) > 0 ? habit->weight : 0;
+            beaten[reply] += rps_throw_get_payoff(reply, coming) > 0 ? habit->weight : 0;
             most = MAX(most, beaten[reply]);
         }
     }

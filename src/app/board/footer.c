@@ -60,14 +60,11 @@ void
 rps_footer_show(RpsFooter *self, const RpsMatch *match)
 {
     const RpsSetup *setup = rps_match_get_setup(match);
-    const RpsSeatSpec *computer = &setup->seats[RPS_COMPUTER];
     gboolean has_person = rps_setup_has_person(setup);
-    gboolean has_hint =
-        rps_ladder_find(computer->opponent, NULL) || rps_seat_spec_is_stranger(computer);
 
     gtk_button_set_label(self->end_button, has_person ? _("_End Game") : _("_Stop Watching"));
     gtk_widget_set_visible(GTK_WIDGET(self->end_button), !rps_match_is_over(match));
-    gtk_widget_set_visible(self->hint_button, has_person && has_hint);
+    gtk_widget_set_visible(self->hint_button, rps_setup_has_hint(setup));
     show_seal(self, match);
 }
 

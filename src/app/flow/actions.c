@@ -90,10 +90,7 @@ step(RpsFlow *flow)
 static gboolean
 has_hint(const RpsMatch *match)
 {
-    const RpsSetup *setup = rps_match_get_setup(match);
-    const RpsOpponent *opponent = setup->seats[RPS_COMPUTER].opponent;
-
-    return rps_setup_has_person(setup) && (opponent->is_puzzle || rps_ladder_find(opponent, NULL));
+    return rps_setup_has_hint(rps_match_get_setup(match));
 }
 
 static gboolean

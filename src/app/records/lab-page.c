@@ -77,8 +77,7 @@ show_patterns(RpsLabPage *self)
 
     /* Recalling the saved patterns would do the same. */
     if (is_saved)
-        rps_memory_start_from_favourite(
-            memory, length == RPS_PATTERN_COMBINED ? RPS_PATTERN_DEFAULT_LENGTH : length);
+        rps_memory_start_from_favourite(memory, length);
 
     RpsEchoTable *table = rps_echo_table_new(memory, arguments.rules, length);
     g_autofree char *plan = rps_text_echo_plan(table);

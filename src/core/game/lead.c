@@ -8,8 +8,7 @@ rps_lead_trace(RpsRounds rounds)
     lead->after = g_array_sized_new(FALSE, FALSE, sizeof(int), rounds.length + 1);
     g_array_append_val(lead->after, lead->final);
     for (guint i = 0; i < rounds.length; i++) {
-        RpsOutcome outcome = rps_round_get_outcome(rounds.at[i]);
-        lead->final += (outcome == RPS_WIN) - (outcome == RPS_LOSS);
+        lead->final += rps_throw_get_payoff(rounds.at[i].player, rounds.at[i].computer);
         lead->highest = MAX(lead->highest, lead->final);
         lead->lowest = MIN(lead->lowest, lead->final);
         g_array_append_val(lead->after, lead->final);

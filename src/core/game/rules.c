@@ -71,6 +71,14 @@ rps_throw_against(RpsThrow own, RpsThrow other)
     return throws[own].beats[0] == other || throws[own].beats[1] == other ? RPS_WIN : RPS_LOSS;
 }
 
+int
+rps_throw_get_payoff(RpsThrow own, RpsThrow other)
+{
+    RpsOutcome outcome = rps_throw_against(own, other);
+
+    return (outcome == RPS_WIN) - (outcome == RPS_LOSS);
+}
+
 char
 rps_throw_get_letter(RpsThrow throw)
 {

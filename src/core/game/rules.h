@@ -65,6 +65,8 @@ guint rps_rules_count_steps(const RpsRules *rules, RpsThrow from, RpsThrow to);
 RpsThrow rps_rules_advance(const RpsRules *rules, RpsThrow from, guint steps);
 
 RpsOutcome rps_throw_against(RpsThrow own, RpsThrow other);
+/* 1 for a win, 0 for a tie and -1 for a loss. */
+int rps_throw_get_payoff(RpsThrow own, RpsThrow other);
 char rps_throw_get_letter(RpsThrow throw);
 /* Never translated: files and seals must read the same in every language. */
 const char *rps_throw_get_english_name(RpsThrow throw);

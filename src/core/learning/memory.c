@@ -132,6 +132,9 @@ get_last_throws(const RpsMemory *memory, guint length)
 RpsPatternCount
 rps_memory_start_from_favourite(RpsMemory *memory, guint length)
 {
+    if (length == RPS_PATTERN_COMBINED)
+        length = RPS_PATTERN_DEFAULT_LENGTH;
+
     g_autoptr(GArray) entries = rps_pattern_table_list(memory->patterns);
     RpsPattern last = get_last_throws(memory, length);
     RpsPatternCount favourite = {0};

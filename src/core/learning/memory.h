@@ -32,5 +32,5 @@ const GArray *rps_memory_get_rounds(const RpsMemory *memory);
 RpsPattern rps_memory_get_context(const RpsMemory *memory);
 
 /* Makes the most common pattern of a length the starting context, and returns it. Its count is 0
- * if there is none. */
+ * if there is none. RPS_PATTERN_COMBINED takes the default length. */
 RpsPatternCount rps_memory_start_from_favourite(RpsMemory *memory, guint length);

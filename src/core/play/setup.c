@@ -36,6 +36,14 @@ rps_setup_teaches(const RpsSetup *setup)
     return rps_setup_has_person(setup) && setup->seats[RPS_COMPUTER].opponent->learns;
 }
 
+gboolean
+rps_setup_has_hint(const RpsSetup *setup)
+{
+    const RpsOpponent *opponent = setup->seats[RPS_COMPUTER].opponent;
+
+    return rps_setup_has_person(setup) && (opponent->is_puzzle || rps_ladder_find(opponent, NULL));
+}
+
 RpsSeat *
 rps_seat_open(const RpsSeatSpec *spec, const RpsRules *rules, const char *person,
               const RpsMemory *memory, GError **error)

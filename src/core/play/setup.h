@@ -19,6 +19,7 @@ gboolean rps_setup_equal(const RpsSetup *first, const RpsSetup *second);
 gboolean rps_setup_has_person(const RpsSetup *setup);
 /* Whether a person faces an opponent that learns from them. */
 gboolean rps_setup_teaches(const RpsSetup *setup);
+gboolean rps_setup_has_hint(const RpsSetup *setup);
 
 /* Seats whomever the spec names. `memory` is what it knows of the other side, or NULL. */
 RpsSeat *rps_seat_open(const RpsSeatSpec *spec, const RpsRules *rules, const char *person,

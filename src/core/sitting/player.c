@@ -206,9 +206,7 @@ rps_player_recall(RpsPlayer *player, const RpsRules *rules, const RpsMemory *sav
 
     knowledge->was_recalled = TRUE;
     rps_memory_merge(knowledge->known, saved);
-    return rps_memory_start_from_favourite(knowledge->known, pattern_length == RPS_PATTERN_COMBINED
-                                                                 ? RPS_PATTERN_DEFAULT_LENGTH
-                                                                 : pattern_length);
+    return rps_memory_start_from_favourite(knowledge->known, pattern_length);
 }
 
 gboolean

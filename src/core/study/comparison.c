@@ -55,19 +55,13 @@ clear_predictor(Predictor *predictor)
 }
 
 /* It chooses before it is shown the round, and is then shown it as it was really played. */
-static RpsOutcome
+static RpsThrow
 play(const Predictor *predictor, RpsRound round)
 {
     RpsChoice choice = predictor->strategy->choose(predictor->state, predictor->random);
 
     predictor->strategy->observe(predictor->state, round);
-    return rps_throw_against(choice.throw, round.player);
-}
-
-static int
-get_payoff(RpsOutcome outcome)
-{
-    return (outcome == RPS_WIN) - (outcome == RPS_LOSS);
+    return choice.throw;
 }
 
 static void
@@ -76,10 +70,10 @@ replay_round(Replay *replay, RpsComparison *comparison, RpsRound round)
     int payoffs[RPS_N_PREDICTORS];
 
     for (guint i = 0; i < RPS_N_PREDICTORS; i++) {
-        RpsOutcome outcome = play(&replay->predictors[i], round);
+        RpsThrow throw = play(&replay->predictors[i], round);
 
-        rps_score_count(&comparison->scores[i], outcome);
-        payoffs[i] = get_payoff(outcome);
+        rps_score_count(&comparison->scores[i], rps_throw_against(throw, round.player));
+        payoffs[i] = rps_throw_get_payoff(throw, round.player);
     }
     for (guint i = 0; i < RPS_N_PREDICTORS; i++) {
         for (guint j = 0; j < RPS_N_PREDICTORS; j++)
@@ -174,7 +168,9 @@ rps_replay_to_oracle(const RpsRules *rules, RpsRounds rounds, gint8 *payoffs,
     guint n_done = 0;
 
     while (n_done < rounds.length && rps_progress_monitor_check(monitor, error)) {
-        payoffs[n_done] = get_payoff(play(&oracle, rounds.at[n_done]));
+        RpsRound round = rounds.at[n_done];
+
+        payoffs[n_done] = rps_throw_get_payoff(play(&oracle, round), round.player);
         rps_progress_monitor_report(monitor, ++n_done, rounds.length);
     }
     clear_predictor(&oracle);

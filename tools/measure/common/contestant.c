@@ -9,14 +9,6 @@
 /* What a bot is told to expect, when the rounds come one at a time. */
 #define USUAL_LENGTH 1000
 
-int
-payoff_of(RpsThrow own, RpsThrow other)
-{
-    RpsOutcome outcome = rps_throw_against(own, other);
-
-    return (outcome == RPS_WIN) - (outcome == RPS_LOSS);
-}
-
 Contestant *
 contestant_new(const char *seat, const RpsRules *rules, guint32 seed)
 {
@@ -137,7 +129,7 @@ contestant_play(Contestant *contestant, RpsThrow other)
     RpsThrow own = contestant_choose(contestant);
 
     contestant_observe(contestant, own, other);
-    return payoff_of(own, other);
+    return rps_throw_get_payoff(own, other);
 }
 
 double
@@ -152,7 +144,7 @@ contestant_play_habit(Contestant *contestant, const SimulatedPlayer *habit, cons
         round.player = simulated_throw(habit, rules, round, i, random);
         round.computer = contestant_choose(contestant);
         contestant_observe(contestant, round.computer, round.player);
-        lead += payoff_of(round.computer, round.player);
+        lead += rps_throw_get_payoff(round.computer, round.player);
     }
     return 100.0 * lead / n_rounds;
 }

@@ -18,9 +18,6 @@ typedef struct {
     RpsSeat *seat; /* in the game under way */
 } Contestant;
 
-/* 1 for a win, 0 for a tie and -1 for a loss. */
-int payoff_of(RpsThrow own, RpsThrow other);
-
 /* Takes a seat as rps-cli does, or fails. */
 Contestant *contestant_new(const char *seat, const RpsRules *rules, guint32 seed);
 void contestant_free(Contestant *contestant);

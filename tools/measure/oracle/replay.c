@@ -33,7 +33,7 @@ replay_rounds(Contestant *contestant, RpsRounds game, guint first, guint end)
     if (first == 0)
         contestant_new_game(contestant);
     for (guint i = first; i < end; i++) {
-        lead += payoff_of(contestant_choose(contestant), game.at[i].player);
+        lead += rps_throw_get_payoff(contestant_choose(contestant), game.at[i].player);
         contestant_observe(contestant, game.at[i].computer, game.at[i].player);
     }
     return lead;

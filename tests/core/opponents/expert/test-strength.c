@@ -82,7 +82,7 @@ START_TEST(it_beats_the_pattern_opponent_face_to_face)
 
         contestant_observe(expert, own, other);
         contestant_observe(echo, other, own);
-        lead += payoff_of(own, other);
+        lead += rps_throw_get_payoff(own, other);
     }
     ck_assert_int_gt(lead, 200);
 }
@@ -104,7 +104,7 @@ START_TEST(it_cuts_its_losses_against_a_player_who_knows_its_mind)
 
         contestant_observe(expert, own, spy);
         contestant_observe(twin, own, spy);
-        lead += payoff_of(own, spy);
+        lead += rps_throw_get_payoff(own, spy);
     }
     ck_assert_int_gt(lead, -120);
 }
